@@ -1,0 +1,25 @@
+//! The arithmetic behind [latpath](https://docs.rs/latpath): prime products, an exact
+//! number-theoretic transform, moduli and SIMD kernels.
+//!
+//! This crate is internal. Its interface may change in any release, and its functions may panic
+//! when their stated conditions are broken.
+
+mod cost;
+mod factors;
+mod family;
+pub mod modular;
+mod natural;
+mod ntt;
+mod primes;
+mod simd;
+mod strip;
+#[cfg(test)]
+mod testing;
+mod work;
+
+pub use cost::{Cost, log2_lattice};
+pub use family::Family;
+pub use natural::{BINARY, DECIMAL, Natural, multiply_cost};
+pub use ntt::Convolver;
+pub use strip::Strip;
+pub use work::{Cancelled, Watcher, Work};

@@ -1,0 +1,158 @@
+//! Binomials under any modulus: one prime power at a time, joined by the Chinese remainder theorem.
+
+mod factorise;
+mod prime_power;
+mod ring;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use crate::{Cancelled, Cost, Work};
+use prime_power::PrimePower;
+pub use ring::Ring;
+pub use table::Columns;
+use table::Table;
+
+/// The binomials that a computation will ask for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Demand {
+    /// How many there are.
+    pub count: f64,
+    /// The largest n.
+    pub top: u64,
+    /// The largest min(k, n − k), which is at most `top / 2`.
+    pub side: u64,
+}
+
+/// A modulus, and the factorial tables that have paid for themselves so far.
+#[derive(Debug)]
+pub struct Binomials {
+    ring: Ring,
+    /// Each prime power, with the residue that is 1 modulo it and 0 modulo the others.
+    parts: Vec<(PrimePower, u64)>,
+}
+
+impl Binomials {
+    /// Factorises a modulus that is not 0.
+    pub fn new(modulus: u64) -> Self {
+        let part = |(prime, exponent)| {
+            let power = PrimePower::new(prime, exponent);
+            let others = modulus / power.ring.modulus();
+            let selector = others * power.ring.inverse(power.ring.reduce(others));
+            (power, selector)
+        };
+        Self {
+            ring: Ring::new(modulus),
+            parts: factorise::factorise(modulus)
+                .into_iter()
+                .map(part)
+                .collect(),
+        }
+    }
+
+    /// The integers under the modulus.
+    #[inline]
+    pub fn ring(&self) -> &Ring {
+        &self.ring
+    }
+
+    /// Whether the modulus is a prime above `bound`.
+    pub fn is_prime_above(&self, bound: u64) -> bool {
+        matches!(&self.parts[..], [(power, _)] if power.exponent == 1 && power.prime > bound)
+    }
+
+    /// C(n, k) for k ≤ n, if the tables already hold all that it needs.
+    #[inline]
+    pub fn look_up(&self, n: u64, k: u64) -> Option<u64> {
+        self.combine(|_, power| {
+            power
+                .with_table(|table| power.look_up(table, n, k))
+                .ok_or(())
+        })
+        .ok()
+    }
+
+    /// The cost of [`Self::prepare`] and of then meeting the demand.
+    pub fn cost(&self, demand: Demand, memory_limit: f64) -> Cost {
+        let costs = self
+            .parts
+            .iter()
+            .map(|(power, _)| power.plan(demand, memory_limit).0);
+        costs.fold(Cost::default(), |total, cost| total + cost)
+    }
+
+    /// Grows the tables where that pays, and returns them. Any binomial may then be asked for:
+    /// the demand only decides the speed.
+    pub fn prepare(
+        &self,
+        demand: Demand,
+        memory_limit: f64,
+        work: &Work,
+    ) -> Result<Prepared<'_>, Cancelled> {
+        let mut tables = Vec::with_capacity(self.parts.len());
+        for (power, _) in &self.parts {
+            if let (_, Some(len)) = power.plan(demand, memory_limit) {
+                power.grow(len, work)?;
+            }
+            tables.push(power.with_table(Arc::clone));
+        }
+        Ok(Prepared {
+            binomials: self,
+            tables,
+        })
+    }
+
+    #[inline]
+    fn combine<E>(&self, residue: impl Fn(usize, &PrimePower) -> Result<u64, E>) -> Result<u64, E> {
+        if let [(only, _)] = &self.parts[..] {
+            return residue(0, only);
+        }
+        let mut parts = self.parts.iter().enumerate();
+        parts.try_fold(0, |sum, (index, (power, selector))| {
+            Ok(self
+                .ring
+                .add(sum, self.ring.mul(residue(index, power)?, *selector)))
+        })
+    }
+}
+
+/// A modulus with a snapshot of its tables, which is read with no lock.
+pub struct Prepared<'a> {
+    binomials: &'a Binomials,
+    tables: Vec<Arc<Table>>,
+}
+
+impl Prepared<'_> {
+    /// C(n, k) for k ≤ n.
+    #[inline]
+    pub fn binomial(&self, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {
+        self.binomials.combine(
+            |index, power| match power.look_up(&self.tables[index], n, k) {
+                Some(residue) => Ok(residue),
+                None => power.compute(n, k, work),
+            },
+        )
+    }
+
+    /// The factorials up to `top`, if they are built and the modulus is a 32-bit prime above it.
+    pub fn factorials(&self, top: u64) -> Option<&Columns<u32>> {
+        let table = self.tables.first()?;
+        match &**table {
+            Table::Narrow(columns) if self.binomials.is_prime_above(top) && table.len() > top => {
+                Some(columns)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Columns<u32> {
+    /// A table of its own, up to `top`, for a prime above `top` and below 2³².
+    pub fn up_to(top: u64, ring: &Ring, work: &Work) -> Result<Self, Cancelled> {
+        let mut columns = Self::default();
+        table::grow(&mut columns, top as usize + 1, ring.modulus(), ring, work)?;
+        Ok(columns)
+    }
+}

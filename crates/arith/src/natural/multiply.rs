@@ -1,0 +1,98 @@
+//! Chooses how to multiply two numbers, and carries the column sums.
+
+use super::{Natural, schoolbook};
+use crate::ntt::RADICES;
+use crate::simd::dispatch;
+use crate::{Cancelled, Convolver, Cost, Work};
+
+/// The longest shorter operand for which the schoolbook beat the transform in the `huge` benchmark.
+pub(super) const SCHOOLBOOK_LIMBS: usize = 128;
+
+/// Buffers that successive products share, since fresh pages cost as much as arithmetic.
+pub(super) struct Multiplier {
+    convolver: Convolver,
+    columns: Vec<u64>,
+    /// Longer products are split. Only tests lower it.
+    pub longest_transform: usize,
+}
+
+impl Default for Multiplier {
+    fn default() -> Self {
+        Self {
+            convolver: Convolver::default(),
+            columns: Vec::new(),
+            longest_transform: Convolver::MAX_LEN,
+        }
+    }
+}
+
+/// The cost of a product of `bits` bits.
+pub fn multiply_cost(bits: f64) -> Cost {
+    let limbs = bits / 30.0 + 1.0;
+    let pieces = (limbs / Convolver::MAX_LEN as f64).max(1.0);
+    Cost {
+        nanos: 60.0 + limbs * pieces * limb_nanos(limbs),
+        bytes: limbs * 10.0 + limbs / pieces * 26.0,
+    }
+}
+
+pub(super) fn limb_nanos(limbs: f64) -> f64 {
+    // The logarithm's integer part is close enough, and much cheaper.
+    0.75 * f64::from((limbs as u64).max(2).ilog2())
+}
+
+impl Multiplier {
+    pub fn multiply<const BASE: u32>(
+        &mut self,
+        a: &[u32],
+        b: &[u32],
+        work: &Work,
+    ) -> Result<Natural<BASE>, Cancelled> {
+        let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+        let len = short.len() + long.len();
+        if short.len() > SCHOOLBOOK_LIMBS && len > self.longest_transform {
+            let (low, high) = long.split_at(long.len() / 2);
+            let mut product = self.multiply(short, low, work)?;
+            product.add_shifted(&self.multiply::<BASE>(short, high, work)?.limbs, low.len());
+            product.trim();
+            return Ok(product);
+        }
+        work.advance(len as f64 * limb_nanos(len as f64))?;
+        if short.len() <= SCHOOLBOOK_LIMBS {
+            let buffer = &mut self.columns;
+            let sums = dispatch!(work.kernel, simd => {
+                schoolbook::column_sums::<_, BASE>(simd, short, long, buffer)
+            });
+            return Ok(carry(sums.iter().map(|&sum| (sum, 0)), len));
+        }
+        // The top radix spans two limbs. Every factor is below 2³⁰, so no sum passes 2⁶².
+        let (top_high, top_low) = (RADICES[1] / u64::from(BASE), RADICES[1] % u64::from(BASE));
+        let sums = (self.convolver.convolve(short, long, work)).map(|[low, middle, high]| {
+            (low + middle * RADICES[0] + high * top_low, high * top_high)
+        });
+        Ok(carry(sums, len))
+    }
+}
+
+/// Takes what each column adds to itself and to the next.
+#[inline]
+fn carry<const BASE: u32>(sums: impl Iterator<Item = (u64, u64)>, len: usize) -> Natural<BASE> {
+    let mut limbs = Vec::with_capacity(len);
+    let mut carry = 0;
+    limbs.extend(sums.map(|(own, next)| {
+        let sum = own + carry;
+        carry = sum / u64::from(BASE) + next;
+        (sum % u64::from(BASE)) as u32
+    }));
+    let mut product = Natural { limbs };
+    product.push_carry(carry);
+    product.trim();
+    product
+}
+
+impl<const BASE: u32> Natural<BASE> {
+    /// The product of two numbers, in O(n log n).
+    pub fn mul(&self, other: &Self, work: &Work) -> Result<Self, Cancelled> {
+        Multiplier::default().multiply(&self.limbs, &other.limbs, work)
+    }
+}

@@ -1,0 +1,75 @@
+//! The product of many words, by a balanced tree.
+
+use super::multiply::{Multiplier, limb_nanos};
+use super::{MAX_WORD, Natural, multiply_cost};
+use crate::{Cancelled, Cost, Work};
+
+/// Up to this many words, multiplying them in one by one beat splitting, in the `huge` benchmark.
+pub(super) const LEAF_WORDS: usize = 8;
+
+/// From this many words, about C(2·10⁵, 10⁵), a second thread saved more than its start cost.
+pub(super) const PARALLEL_WORDS: usize = 4096;
+
+/// Multiplies small factors together into as few words as it can.
+pub(crate) struct WordPacker<'a> {
+    words: &'a mut Vec<u64>,
+    open: u64,
+}
+
+impl<'a> WordPacker<'a> {
+    pub fn new(words: &'a mut Vec<u64>) -> Self {
+        Self { words, open: 1 }
+    }
+
+    /// Adds a factor from 1 to 2⁶³.
+    #[inline]
+    pub fn push(&mut self, factor: u64) {
+        match self.open.checked_mul(factor) {
+            Some(word) if word <= MAX_WORD => self.open = word,
+            _ => self.words.push(std::mem::replace(&mut self.open, factor)),
+        }
+    }
+
+    pub fn finish(self) {
+        self.words.push(self.open);
+    }
+}
+
+/// The cost of [`Natural::product`] for a result of `bits` bits.
+pub(crate) fn product_cost(bits: f64) -> Cost {
+    let limbs = bits / 30.0 + 1.0;
+    let levels = f64::from((limbs as u64 / 8).max(2).ilog2());
+    multiply_cost(bits)
+        + Cost::time(limbs * levels * limb_nanos(limbs) * 0.6)
+        + Cost::memory(bits / 6.0)
+}
+
+impl<const BASE: u32> Natural<BASE> {
+    /// Multiplies words from 1 to 2⁶³, in O(n log² n).
+    pub(crate) fn product(words: &[u64], work: &Work) -> Result<Self, Cancelled> {
+        Self::subtree(words, &mut Multiplier::default(), work)
+    }
+
+    fn subtree(words: &[u64], multiplier: &mut Multiplier, work: &Work) -> Result<Self, Cancelled> {
+        if words.len() <= LEAF_WORDS {
+            let mut leaf = Self {
+                limbs: Vec::with_capacity(2 * LEAF_WORDS + 2),
+            };
+            leaf.limbs.push(1);
+            words.iter().for_each(|&word| leaf.mul_word(word));
+            return Ok(leaf);
+        }
+        let (left, right) = words.split_at(words.len() / 2);
+        let (left, right) = if words.len() >= PARALLEL_WORDS && work.is_parallel() {
+            work.join(
+                true,
+                || Self::subtree(left, multiplier, work),
+                || Self::product(right, work),
+            )
+        } else {
+            let left = Self::subtree(left, multiplier, work)?;
+            (Ok(left), Self::subtree(right, multiplier, work))
+        };
+        multiplier.multiply(&left?.limbs, &right?.limbs, work)
+    }
+}

@@ -1,0 +1,189 @@
+//! The passes of the transform.
+//!
+//! A polynomial is a run of blocks of 8 coefficients. Node k of the transform holds it modulo
+//! Xⁿ − r², where X = x⁸ and r is twiddle k. Its children 2k and 2k + 1 hold it modulo X^(n/2) − r
+//! and X^(n/2) + r. Stopping at single blocks means that no butterfly mixes the lanes of a vector.
+//!
+//! Going down, values stay below 4p. Going up they stay below 2p, and double at each level.
+
+use fearless_simd::{prelude::*, u32x8, u64x4};
+
+use super::field::{Factor, LaneFactor, Lanes};
+use crate::simd::{Block, LANES, load, mul_low_halves};
+
+/// Blocks whose windows are stored before any is loaded, so that no load waits for a store.
+const BATCH: usize = 16;
+
+/// The passes in one field, with one instruction set.
+#[derive(Clone, Copy)]
+pub struct Passes<'a, S: Simd> {
+    pub lanes: Lanes<S>,
+    pub twiddles: &'a [Factor],
+    pub minus_one: Factor,
+}
+
+impl<S: Simd> Passes<'_, S> {
+    #[inline(always)]
+    pub fn twiddle(self, node: usize) -> LaneFactor<S> {
+        self.lanes.splat(self.twiddles[node])
+    }
+
+    /// −1/r for the node's twiddle r, which is the twiddle at the mirror place of its level.
+    #[inline(always)]
+    fn mirror_twiddle(self, node: usize) -> LaneFactor<S> {
+        self.lanes.splat(match node.checked_ilog2() {
+            Some(level) => self.twiddles[node ^ ((1 << level) - 1)],
+            None => self.minus_one,
+        })
+    }
+
+    #[inline(always)]
+    pub fn load(self, block: &Block) -> u32x8<S> {
+        load(self.lanes.simd, block)
+    }
+
+    #[inline(always)]
+    fn down(self, low: u32x8<S>, high: u32x8<S>, twiddle: LaneFactor<S>) -> [u32x8<S>; 2] {
+        let (low, high) = (self.lanes.fold(low), self.lanes.mul(high, twiddle));
+        [low + high, self.lanes.sub(low, high)]
+    }
+
+    #[inline(always)]
+    fn up(self, left: u32x8<S>, right: u32x8<S>, mirror: LaneFactor<S>) -> [u32x8<S>; 2] {
+        let difference = self.lanes.sub(right, left);
+        [
+            self.lanes.fold(left + right),
+            self.lanes.mul(difference, mirror),
+        ]
+    }
+
+    /// From the halves of a node to its two children.
+    #[inline(always)]
+    pub fn split_in_two(self, lows: &mut [Block], highs: &mut [Block], node: usize) {
+        let twiddle = self.twiddle(node);
+        for (low, high) in lows.iter_mut().zip(highs) {
+            let [left, right] = self.down(self.load(low), self.load(high), twiddle);
+            (*low, *high) = (left.into(), right.into());
+        }
+    }
+
+    #[inline(always)]
+    pub fn merge_two(self, lefts: &mut [Block], rights: &mut [Block], node: usize) {
+        let mirror = self.mirror_twiddle(node);
+        for (left, right) in lefts.iter_mut().zip(rights) {
+            let [low, high] = self.up(self.load(left), self.load(right), mirror);
+            (*left, *right) = (low.into(), high.into());
+        }
+    }
+
+    /// From a node to its four grandchildren, in one trip through memory.
+    #[inline(always)]
+    pub fn split_in_four(self, blocks: &mut [Block], node: usize) {
+        let outer = self.twiddle(node);
+        let (left, right) = (self.twiddle(2 * node), self.twiddle(2 * node + 1));
+        let [first, second, third, fourth] = quarters(blocks);
+        for (((a, b), c), d) in first.iter_mut().zip(second).zip(third).zip(fourth) {
+            let [a1, c1] = self.down(self.load(a), self.load(c), outer);
+            let [b1, d1] = self.down(self.load(b), self.load(d), outer);
+            let ([a2, b2], [c2, d2]) = (self.down(a1, b1, left), self.down(c1, d1, right));
+            (*a, *b, *c, *d) = (a2.into(), b2.into(), c2.into(), d2.into());
+        }
+    }
+
+    #[inline(always)]
+    pub fn merge_four(self, blocks: &mut [Block], node: usize) {
+        let outer = self.mirror_twiddle(node);
+        let left = self.mirror_twiddle(2 * node);
+        let right = self.mirror_twiddle(2 * node + 1);
+        let [first, second, third, fourth] = quarters(blocks);
+        for (((a, b), c), d) in first.iter_mut().zip(second).zip(third).zip(fourth) {
+            let [a1, b1] = self.up(self.load(a), self.load(b), left);
+            let [c1, d1] = self.up(self.load(c), self.load(d), right);
+            let ([a2, c2], [b2, d2]) = (self.up(a1, c1, outer), self.up(b1, d1, outer));
+            (*a, *b, *c, *d) = (a2.into(), b2.into(), c2.into(), d2.into());
+        }
+    }
+
+    /// Multiplies `a` by `b` in a node that fits in the cache, level by level.
+    #[inline(always)]
+    pub fn multiply_node(self, a: &mut [Block], b: &mut [Block], node: usize) {
+        let len = a.len();
+        let odd_level = len.ilog2() % 2 == 1;
+        let top = if odd_level { len / 2 } else { len };
+        for blocks in [&mut *a, &mut *b] {
+            if odd_level {
+                let (lows, highs) = blocks.split_at_mut(top);
+                self.split_in_two(lows, highs, node);
+            }
+            let mut size = top;
+            while size >= 4 {
+                let first_child = (node * len) >> size.ilog2();
+                for (child, blocks) in (first_child..).zip(blocks.chunks_exact_mut(size)) {
+                    self.split_in_four(blocks, child);
+                }
+                size /= 4;
+            }
+        }
+        self.multiply_leaves(a, b, node * len);
+        let mut size = 4;
+        while size <= top {
+            let first_child = (node * len) >> size.ilog2();
+            for (child, blocks) in (first_child..).zip(a.chunks_exact_mut(size)) {
+                self.merge_four(blocks, child);
+            }
+            size *= 4;
+        }
+        if odd_level {
+            let (lefts, rights) = a.split_at_mut(top);
+            self.merge_two(lefts, rights, node);
+        }
+    }
+
+    /// Multiplies each block of `a` by that of `b` modulo its x⁸ ∓ r, and divides by 2³².
+    #[inline(always)]
+    fn multiply_leaves(self, a: &mut [Block], b: &[Block], first_leaf: usize) {
+        let lanes = self.lanes;
+        // A window is ±r·b and then b, so its 8-lane slices are b times each power of x. The
+        // third block only gives the last slice room.
+        let mut windows = [[[0; LANES]; 3]; BATCH];
+        let mut leaf = first_leaf;
+        for (a, b) in a.chunks_mut(BATCH).zip(b.chunks(BATCH)) {
+            for ((a, b), window) in a.iter_mut().zip(b).zip(&mut windows) {
+                let wrapped = lanes.finish(lanes.mul(self.load(b), self.twiddle(leaf / 2)));
+                let negate = leaf % 2 == 1;
+                window[0] = if negate {
+                    lanes.prime - wrapped
+                } else {
+                    wrapped
+                }
+                .into();
+                window[1] = lanes.finish(lanes.fold(self.load(b))).into();
+                *a = lanes.finish(lanes.fold(self.load(a))).into();
+                leaf += 1;
+            }
+            for (a, window) in a.iter_mut().zip(&windows) {
+                let window = window.as_flattened();
+                let zero = u64x4::splat(lanes.simd, 0);
+                let (mut even, mut odd) = (zero, zero);
+                for (power, &coefficient) in a.iter().enumerate() {
+                    let coefficient = u32x8::splat(lanes.simd, coefficient).bitcast();
+                    let shifted = &window[LANES - power..];
+                    let evens = u32x8::from_slice(lanes.simd, &shifted[..LANES]);
+                    let odds = u32x8::from_slice(lanes.simd, &shifted[1..=LANES]);
+                    even += mul_low_halves(evens.bitcast(), coefficient);
+                    odd += mul_low_halves(odds.bitcast(), coefficient);
+                }
+                *a = lanes.fold(lanes.reduce_wide(even, odd)).into();
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub fn quarters(blocks: &mut [Block]) -> [&mut [Block]; 4] {
+    let quarter = blocks.len() / 4;
+    let (first, rest) = blocks.split_at_mut(quarter);
+    let (second, rest) = rest.split_at_mut(quarter);
+    let (third, fourth) = rest.split_at_mut(quarter);
+    [first, second, third, &mut fourth[..quarter]]
+}

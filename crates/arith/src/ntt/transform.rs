@@ -1,0 +1,180 @@
+//! A product of polynomials in one field, by van der Hoeven's truncated transform.
+//!
+//! A product of `needed` blocks is fixed by the first `needed` leaves, so only those are computed
+//! and the time does not jump at powers of two. The nodes that hold both needed and unneeded leaves
+//! form one path from the root: the spine.
+
+use fearless_simd::u32x8;
+
+use super::butterflies::{Passes, quarters};
+use super::field::{Factor, Field, Lanes};
+use crate::Work;
+use crate::simd::{Block, LANES, dispatch};
+
+/// Two operands of this many blocks fill half of a 32 KiB first-level cache.
+pub const CACHED_BLOCKS: usize = 256;
+
+/// Nodes from this size take over 100 µs, which pays for handing work to another thread.
+pub const PARALLEL_BLOCKS: usize = 4096;
+
+pub struct Transform<'a> {
+    pub field: &'a Field,
+    pub twiddles: &'a [Factor],
+    pub work: &'a Work<'a>,
+}
+
+/// Runs `$body` with `$passes` bound to the passes of the transform's field and kernel.
+macro_rules! with_passes {
+    ($transform:expr, $passes:ident => $body:expr) => {
+        dispatch!($transform.work.kernel, simd => {
+            let $passes = Passes {
+                lanes: Lanes::new(simd, $transform.field),
+                twiddles: $transform.twiddles,
+                minus_one: $transform.field.factor($transform.field.prime - 1),
+            };
+            $body
+        })
+    };
+}
+
+impl Transform<'_> {
+    /// Leaves the product of `a` and `b`, below 2p, in the first `needed` blocks of `product`.
+    ///
+    /// Both buffers have the same length: a power of two, less than twice `needed`.
+    pub fn multiply(
+        &self,
+        [a, b]: [&[u32]; 2],
+        [product, spare]: [&mut [Block]; 2],
+        needed: usize,
+    ) {
+        // Undoes in advance the doubling at each level and the leaves' division by 2³².
+        let prime = self.field.prime;
+        let inverse_len = prime - (prime - 1) / product.len() as u32;
+        let scale = self.field.mul(inverse_len, prime.wrapping_neg());
+        self.work.join(
+            product.len() >= PARALLEL_BLOCKS,
+            || self.load(a, 1, product),
+            || self.load(b, scale, spare),
+        );
+        let half = product.len() / 2;
+        self.multiply_children(product, spare, needed, 0);
+        // The product's higher coefficients are known to be zero.
+        product[needed..].fill([0; LANES]);
+        debug_assert!(needed > half);
+        self.merge_spine(product, needed, 0);
+    }
+
+    /// Fills `blocks` with the two children of the root.
+    fn load(&self, coefficients: &[u32], scale: u32, blocks: &mut [Block]) {
+        let (whole, rest) = coefficients.as_chunks();
+        let mut last = [0; LANES];
+        last[..rest.len()].copy_from_slice(rest);
+        let used = coefficients.len().div_ceil(LANES);
+        with_passes!(self, passes => {
+            let scale = passes.lanes.splat(self.field.factor(scale));
+            for (block, source) in blocks.iter_mut().zip(whole) {
+                *block = passes.lanes.mul(passes.load(source), scale).into();
+            }
+            if !rest.is_empty() {
+                blocks[whole.len()] = passes.lanes.mul(passes.load(&last), scale).into();
+            }
+            let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
+            lows[used.min(highs.len())..].fill([0; LANES]);
+            // Where the high half is zero, both children are the low half.
+            let overlap = used.saturating_sub(lows.len());
+            highs[overlap..].copy_from_slice(&lows[overlap..]);
+            passes.split_in_two(&mut lows[..overlap], highs, 0);
+        });
+    }
+
+    /// Multiplies in every whole node among the first `needed` leaves, and descends the spine.
+    fn multiply_needed(&self, a: &mut [Block], b: &mut [Block], needed: usize, node: usize) {
+        if needed == a.len() {
+            self.multiply_whole(a, b, node);
+        } else if needed > 0 {
+            for blocks in [&mut *a, &mut *b] {
+                let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
+                with_passes!(self, passes => passes.split_in_two(lows, highs, node));
+            }
+            self.multiply_children(a, b, needed, node);
+        }
+    }
+
+    fn multiply_children(&self, a: &mut [Block], b: &mut [Block], needed: usize, node: usize) {
+        let half = a.len() / 2;
+        let ((a_left, a_right), (b_left, b_right)) = (a.split_at_mut(half), b.split_at_mut(half));
+        self.work.join(
+            2 * half >= PARALLEL_BLOCKS,
+            || self.multiply_needed(a_left, b_left, needed.min(half), 2 * node),
+            || self.multiply_needed(a_right, b_right, needed.saturating_sub(half), 2 * node + 1),
+        );
+    }
+
+    /// Goes down, multiplies and comes back up depth first, so each node is finished while cached.
+    fn multiply_whole(&self, a: &mut [Block], b: &mut [Block], node: usize) {
+        if a.len() <= CACHED_BLOCKS {
+            return with_passes!(self, passes => passes.multiply_node(a, b, node));
+        }
+        let large = a.len() >= PARALLEL_BLOCKS;
+        let split =
+            |blocks: &mut [Block]| with_passes!(self, passes => passes.split_in_four(blocks, node));
+        self.work.join(large, || split(a), || split(b));
+        let ([a0, a1, a2, a3], [b0, b1, b2, b3]) = (quarters(a), quarters(b));
+        let pair = |a: [&mut [Block]; 2], b: [&mut [Block]; 2], first: usize| {
+            for ((a, b), grandchild) in a.into_iter().zip(b).zip(first..) {
+                self.multiply_whole(a, b, grandchild);
+            }
+        };
+        self.work.join(
+            large,
+            || pair([a0, a1], [b0, b1], 4 * node),
+            || pair([a2, a3], [b2, b3], 4 * node + 2),
+        );
+        with_passes!(self, passes => passes.merge_four(a, node));
+    }
+
+    /// Recovers a spine node's first `needed` coefficients. Those blocks hold its finished whole
+    /// nodes, and the rest its higher coefficients. All are scaled by the length of their node.
+    ///
+    /// With the node as low + X^half·high, the children are low + r·high and low − r·high.
+    fn merge_spine(&self, blocks: &mut [Block], needed: usize, node: usize) {
+        let half = blocks.len() / 2;
+        let (lefts, rights) = blocks.split_at_mut(half);
+        if needed >= half {
+            let unknown = needed - half;
+            // Where left and high are known: right = left − r·high, and low = left + right.
+            with_passes!(self, passes => {
+                let (lanes, twiddle) = (passes.lanes, passes.twiddle(node));
+                for (left, high) in lefts[unknown..].iter_mut().zip(&mut rights[unknown..]) {
+                    let turned = lanes.mul(passes.load(high), twiddle);
+                    let right = lanes.fold(lanes.sub(passes.load(left), turned));
+                    (*left, *high) = (lanes.fold(passes.load(left) + right).into(), right.into());
+                }
+            });
+            if 0 < unknown && unknown < half {
+                self.merge_spine(rights, unknown, 2 * node + 1);
+            }
+            with_passes!(self, passes => passes.merge_two(&mut lefts[..unknown], rights, node));
+        } else {
+            // Where low and high are known: left = (low + r·high) / 2.
+            with_passes!(self, passes => {
+                let (lanes, twiddle) = (passes.lanes, passes.twiddle(node));
+                for (low, high) in lefts[needed..].iter_mut().zip(&rights[needed..]) {
+                    let sum = lanes.fold(passes.load(low) + lanes.mul(passes.load(high), twiddle));
+                    let even: u32x8<_> = sum + (sum & 1) * lanes.prime;
+                    *low = (even >> 1).into();
+                }
+            });
+            self.merge_spine(lefts, needed, 2 * node);
+            // Where left and high are known: low = 2·left − r·high.
+            with_passes!(self, passes => {
+                let (lanes, twiddle) = (passes.lanes, passes.twiddle(node));
+                for (left, high) in lefts[..needed].iter_mut().zip(&*rights) {
+                    let twice = lanes.fold(passes.load(left) + passes.load(left));
+                    let turned = lanes.mul(passes.load(high), twiddle);
+                    *left = lanes.fold(lanes.sub(twice, turned)).into();
+                }
+            });
+        }
+    }
+}

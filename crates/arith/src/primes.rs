@@ -1,0 +1,54 @@
+//! Primes in order.
+
+use once_cell::sync::Lazy;
+
+use crate::{Cancelled, Cost, Work};
+
+/// Primes up to here are sieved once and kept: below it, setting up a sieve outweighs using it.
+pub const KEPT_LIMIT: u64 = 1 << 16;
+
+/// Primes handed over at once: 32 KiB of them.
+const RUN: usize = 4096;
+
+const NANOS_PER_NUMBER: f64 = 0.45;
+
+static KEPT: Lazy<Vec<u64>> = Lazy::new(|| {
+    let sieve = primal::Sieve::new(KEPT_LIMIT as usize);
+    let primes = sieve.primes_from(0).map(|prime| prime as u64);
+    primes.take_while(|&prime| prime <= KEPT_LIMIT).collect()
+});
+
+/// The cost of visiting the primes up to `limit`.
+pub fn sieve_cost(limit: u64) -> Cost {
+    Cost {
+        nanos: limit as f64 * NANOS_PER_NUMBER,
+        bytes: usize::try_from(limit).map_or(f64::INFINITY, |limit| limit as f64 / 30.0),
+    }
+}
+
+/// Calls `visit` with every prime up to `limit`, in rising runs.
+pub fn for_each_run(
+    limit: u64,
+    work: &Work,
+    mut visit: impl FnMut(&[u64]),
+) -> Result<(), Cancelled> {
+    visit(&KEPT[..KEPT.partition_point(|&prime| prime <= limit)]);
+    if limit <= KEPT_LIMIT {
+        return work.advance(sieve_cost(limit).nanos);
+    }
+    let limit = usize::try_from(limit).expect("the memory estimate rules this out");
+    let sieve = primal::Sieve::new(limit);
+    let mut primes = sieve
+        .primes_from(KEPT_LIMIT as usize)
+        .take_while(|&prime| prime <= limit);
+    let mut run = Vec::new();
+    loop {
+        run.clear();
+        run.extend(primes.by_ref().take(RUN).map(|prime| prime as u64));
+        let (Some(first), Some(last)) = (run.first(), run.last()) else {
+            return Ok(());
+        };
+        work.advance(sieve_cost(last - first).nanos)?;
+        visit(&run);
+    }
+}
