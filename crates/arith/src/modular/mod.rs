@@ -15,6 +15,9 @@ pub use ring::Ring;
 pub use table::Columns;
 use table::Table;
 
+/// Binomials whose table entries are fetched together.
+const BATCH: usize = 256;
+
 /// The binomials that a computation will ask for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Demand {
@@ -101,6 +104,11 @@ impl Binomials {
         Ok(Prepared {
             binomials: self,
             tables,
+            lookup_nanos: self
+                .parts
+                .iter()
+                .map(|(power, _)| power.lookup_nanos(demand.top))
+                .sum(),
         })
     }
 
@@ -122,9 +130,46 @@ impl Binomials {
 pub struct Prepared<'a> {
     binomials: &'a Binomials,
     tables: Vec<Arc<Table>>,
+    lookup_nanos: f64,
 }
 
 impl Prepared<'_> {
+    /// The estimated time of a binomial from the tables, which reports no progress itself.
+    pub fn lookup_nanos(&self) -> f64 {
+        self.lookup_nanos
+    }
+
+    /// C(n, k) for each pair, or 0 where k > n.
+    pub fn binomials(&self, pairs: &[(u64, u64)], work: &Work) -> Result<Vec<u64>, Cancelled> {
+        let mut residues = Vec::with_capacity(pairs.len());
+        for batch in pairs.chunks(BATCH) {
+            work.advance(batch.len() as f64 * self.lookup_nanos)?;
+            let top = batch.iter().map(|&(n, _)| n).max().unwrap_or(0);
+            let Some(Columns {
+                factorials,
+                inverses,
+            }) = self.factorials(top)
+            else {
+                for &(n, k) in batch {
+                    residues.push(if k > n { 0 } else { self.binomial(n, k, work)? });
+                }
+                continue;
+            };
+            // A loop that only loads keeps the most cache misses in flight.
+            let mut entries = [[0; 3]; BATCH];
+            for (entry, &(n, k)) in entries.iter_mut().zip(batch) {
+                let (n, k) = (n as usize, k.min(n) as usize);
+                *entry = [factorials[n], inverses[k], inverses[n - k]];
+            }
+            let ring = self.binomials.ring;
+            residues.extend(entries.iter().zip(batch).map(|(entry, (n, k))| {
+                let [above, first, second] = entry.map(u64::from);
+                ring.mul(above, ring.mul(first, second)) * u64::from(k <= n)
+            }));
+        }
+        Ok(residues)
+    }
+
     /// C(n, k) for k ≤ n.
     #[inline]
     pub fn binomial(&self, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {

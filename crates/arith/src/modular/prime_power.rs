@@ -107,7 +107,7 @@ impl PrimePower {
         }
     }
 
-    fn lookup_nanos(&self, top: u64) -> f64 {
+    pub fn lookup_nanos(&self, top: u64) -> f64 {
         let cached = self.entries_for(top) < 1 << 20;
         self.digits(top) * if cached { 15.0 } else { 60.0 }
     }

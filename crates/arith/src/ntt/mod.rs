@@ -44,10 +44,14 @@ impl Convolver {
     /// The most coefficients that a result may have.
     pub const MAX_LEN: usize = LANES << TWO_ADICITY;
 
+    /// How many fields a convolution modulo `ring` is computed in.
+    pub fn transforms(ring: &Ring) -> usize {
+        own_field(ring).map_or(FIELDS.len(), |_| 1)
+    }
+
     /// Convolves two non-empty sequences modulo `ring`, whose modulus is below 2³².
     pub fn convolve_mod(&mut self, a: &[u32], b: &[u32], ring: &Ring, work: &Work) -> Vec<u32> {
-        let own_field = (0..3).find(|&index| u64::from(FIELDS[index].prime) == ring.modulus());
-        if let Some(index) = own_field {
+        if let Some(index) = own_field(ring) {
             let prime = FIELDS[index].prime;
             let [residues] = self.residues(a, b, [index], work);
             let residues = &residues.as_flattened()[..a.len() + b.len() - 1];
@@ -109,6 +113,12 @@ impl Convolver {
             result
         })
     }
+}
+
+fn own_field(ring: &Ring) -> Option<usize> {
+    FIELDS
+        .iter()
+        .position(|field| u64::from(field.prime) == ring.modulus())
 }
 
 /// `count` blocks of `buffer`, none of which straddles two cache lines.

@@ -1,0 +1,108 @@
+//! Counting exactly, in decimal or binary limbs.
+
+use latpath_arith::{Family, Natural, Work};
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use super::pricing::{LIMB_ADDITION_NANOS, NATURAL_ADDITION_NANOS};
+use super::{Arithmetic, Counted, plain_difference};
+use crate::region::Point;
+
+pub struct Exact<'a, const BASE: u32>(pub &'a Work<'a>);
+
+impl<const BASE: u32> Arithmetic for Exact<'_, BASE> {
+    type Value = Natural<BASE>;
+
+    fn work(&self) -> &Work<'_> {
+        self.0
+    }
+
+    fn small(&self, value: u64) -> Self::Value {
+        value.into()
+    }
+
+    fn add(&self, sum: &mut Self::Value, term: &Self::Value) {
+        *sum += term;
+    }
+
+    fn sub(&self, difference: &mut Self::Value, term: &Self::Value) {
+        *difference -= term;
+    }
+
+    fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value> {
+        a.mul(b, self.0)
+    }
+
+    fn lattice(&self, size: Point) -> Counted<Self::Value> {
+        let family = Family::new(&[size.pair()], self.0)?;
+        let cofactor = family.cofactors()[0].clone();
+        Family::expand([family], &cofactor, self.0)
+    }
+
+    fn addition_nanos(&self, value: &Self::Value) -> f64 {
+        NATURAL_ADDITION_NANOS + value.limb_count() as f64 * LIMB_ADDITION_NANOS
+    }
+
+    fn lattice_difference(&self, whole: Point, part: Point) -> Counted<Self::Value> {
+        if whole.x.abs_diff(part.x) > Family::REACH {
+            return plain_difference(self, whole, part);
+        }
+        let family = Family::new(&[whole.pair(), part.pair()], self.0)?;
+        let cofactor = &family.cofactors()[0] - &family.cofactors()[1];
+        Family::expand([family], &cofactor, self.0)
+    }
+
+    /// Sums the small cofactors, then multiplies out both lists' shared primes in one tree.
+    fn bilinear(
+        &self,
+        firsts: &[Point],
+        seconds: &[Point],
+        weight: impl Fn(usize, usize) -> i64,
+    ) -> Counted<Self::Value> {
+        let family = |sizes: &[Point]| {
+            let sizes: Vec<_> = sizes.iter().map(|size| size.pair()).collect();
+            Family::new(&sizes, self.0)
+        };
+        let (firsts, seconds) = (family(firsts)?, family(seconds)?);
+        let mut sum = BigInt::ZERO;
+        for (i, first) in firsts.cofactors().iter().enumerate() {
+            for (j, second) in seconds.cofactors().iter().enumerate() {
+                sum += BigInt::from(first * second) * weight(i, j);
+            }
+        }
+        let cofactor = sum.to_biguint().expect("the sum counts paths");
+        Family::expand([firsts, seconds], &cofactor, self.0)
+    }
+
+    fn next_term<E>(
+        &self,
+        mut term: Self::Value,
+        above: &mut [u64],
+        below: &mut [u64],
+        _direct: impl FnOnce() -> Result<Self::Value, E>,
+    ) -> Result<Self::Value, E> {
+        for top in above.iter_mut() {
+            for bottom in below.iter_mut() {
+                let shared = (*top).gcd(bottom);
+                (*top, *bottom) = (*top / shared, *bottom / shared);
+            }
+        }
+        // Each word costs a pass over the limbs, and one below 2³⁴ divides fastest.
+        merged(above, 1 << 63).for_each(|word| term.mul_word(word));
+        merged(below, 1 << 34).for_each(|word| term.div_exact(word));
+        Ok(term)
+    }
+}
+
+/// Multiplies neighbours together while they stay within `limit`, and leaves out the ones.
+fn merged(words: &mut [u64], limit: u64) -> impl Iterator<Item = u64> {
+    for index in 1..words.len() {
+        if let Some(product) = words[index - 1]
+            .checked_mul(words[index])
+            .filter(|&product| product <= limit)
+        {
+            (words[index - 1], words[index]) = (1, product);
+        }
+    }
+    words.iter().copied().filter(|&word| word > 1)
+}

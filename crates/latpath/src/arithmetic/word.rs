@@ -1,0 +1,46 @@
+//! Counting in a `u128`, over the compile-time tables.
+
+use latpath_arith::Work;
+
+use super::{Arithmetic, Counted};
+use crate::region::{Point, Region};
+
+/// Arithmetic modulo 2¹²⁸, for boards whose count without any rule is below that. The residue is
+/// then the count itself, however often sums wrap on the way.
+pub struct Word<'a>(pub &'a Work<'a>);
+
+impl Word<'_> {
+    pub fn suffices(region: &Region) -> bool {
+        !region.diagonal_steps
+            && latpath_tables::lattice(region.target.x, region.target.y).is_some()
+    }
+}
+
+impl Arithmetic for Word<'_> {
+    type Value = u128;
+
+    fn work(&self) -> &Work<'_> {
+        self.0
+    }
+
+    fn small(&self, value: u64) -> u128 {
+        value.into()
+    }
+
+    fn add(&self, sum: &mut u128, term: &u128) {
+        *sum = sum.wrapping_add(*term);
+    }
+
+    fn sub(&self, difference: &mut u128, term: &u128) {
+        *difference = difference.wrapping_sub(*term);
+    }
+
+    fn mul(&self, a: &u128, b: &u128) -> Counted<u128> {
+        Ok(a.wrapping_mul(*b))
+    }
+
+    fn lattice(&self, size: Point) -> Counted<u128> {
+        let count = latpath_tables::lattice(size.x, size.y);
+        Ok(count.expect("each lattice number counts part of the board's paths"))
+    }
+}

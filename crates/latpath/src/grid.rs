@@ -1,0 +1,87 @@
+//! Walls at one bit a point.
+
+use crate::Error;
+
+/// A picture of walls, for [`Board::from_grid`](crate::Board::from_grid). It takes one bit a point.
+///
+/// ```
+/// use latpath::{Board, Grid};
+///
+/// let mut grid = Grid::new();
+/// for row in ["...", ".#.", "..."] {
+///     grid.push_row(&row.bytes().map(|cell| cell == b'#').collect::<Vec<_>>())?;
+/// }
+/// assert_eq!(Board::from_grid(grid).count_decimal()?, "2");
+/// # Ok::<(), latpath::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid {
+    /// Each row starts a new word.
+    walls: Vec<u64>,
+    rows: usize,
+    columns: usize,
+}
+
+impl Grid {
+    /// A grid with no rows yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a row below the others, with `true` for each wall.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Invalid`] if the row is empty, or not as long as the first.
+    /// [`Error::TooLarge`] if the system has no memory for it.
+    pub fn push_row(&mut self, walls: &[bool]) -> Result<(), Error> {
+        if walls.is_empty() {
+            return Err(Error::invalid("a row needs at least one point"));
+        }
+        if self.rows > 0 && walls.len() != self.columns {
+            let (found, expected) = (walls.len(), self.columns);
+            let message =
+                format!("this row has length {found}, but the first has length {expected}");
+            return Err(Error::invalid(message));
+        }
+        if self.walls.try_reserve(walls.len().div_ceil(64)).is_err() {
+            return Err(Error::too_large(
+                "the grid needs more memory than the system grants",
+            ));
+        }
+        let (words, rest) = walls.as_chunks();
+        self.walls.extend(words.iter().map(pack));
+        if !rest.is_empty() {
+            let mut last = [false; 64];
+            last[..rest.len()].copy_from_slice(rest);
+            self.walls.push(pack(&last));
+        }
+        (self.rows, self.columns) = (self.rows + 1, walls.len());
+        Ok(())
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The length of each row, or 0 before the first.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The walls of row `x`, lowest column first.
+    pub(crate) fn row_bits(&self, x: u64) -> &[u64] {
+        let stride = self.columns.div_ceil(64);
+        &self.walls[x as usize * stride..][..stride]
+    }
+}
+
+fn pack(walls: &[bool; 64]) -> u64 {
+    let octets = walls.as_chunks::<8>().0;
+    // The product gathers the low bit of each of eight bytes into its top byte.
+    let gather = |octet: [bool; 8]| {
+        u64::from_le_bytes(octet.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    u64::from_le_bytes(std::array::from_fn(|index| gather(octets[index]) as u8))
+}

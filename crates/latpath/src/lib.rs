@@ -1,0 +1,51 @@
+//! Counts lattice paths, exactly or under any modulus.
+//!
+//! A [`Board`] is the points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, where x is the row. A path goes
+//! from (0, 0) to (n, m) by steps down (x + 1) and right (y + 1). Rules close points, and a planner
+//! picks the cheapest method for the rules at hand.
+//!
+//! ```
+//! use latpath::{Board, Modulus};
+//!
+//! const PAWN: u128 = latpath::pawn(8, 6, 0, 4).unwrap();
+//! assert_eq!(PAWN, 1617);
+//!
+//! let rabbit = Board::new(36, 36).no_cross();
+//! assert_eq!(rabbit.count_decimal()?, "23919596771720906984");
+//! assert_eq!(rabbit.count_mod(&Modulus::new(1000)?)?, 984);
+//! # Ok::<(), latpath::Error>(())
+//! ```
+//!
+//! The library never prints and never panics on an argument. "No path" is the count 0.
+
+mod arithmetic;
+mod board;
+mod error;
+mod estimate;
+mod grid;
+mod knight;
+mod methods;
+mod modulus;
+mod options;
+mod pawn;
+mod plan;
+mod planner;
+mod region;
+
+// The tests of each method share their reference with the tests of the public interface.
+#[cfg(test)]
+extern crate self as latpath;
+#[cfg(test)]
+#[path = "../tests/api/reference.rs"]
+mod reference;
+
+pub use latpath_tables as tables;
+pub use num_bigint::BigUint;
+
+pub use board::Board;
+pub use error::{Error, Invalid, TooLarge};
+pub use grid::Grid;
+pub use modulus::Modulus;
+pub use options::Options;
+pub use pawn::pawn;
+pub use plan::{ModularPlan, Plan};

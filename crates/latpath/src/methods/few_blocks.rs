@@ -1,0 +1,78 @@
+//! Inclusion–exclusion on the first blocked point that a path hits: O(k²) closed forms.
+
+use latpath_arith::Cost;
+
+use super::closed_form;
+use crate::arithmetic::{Arithmetic, Counted, Workload};
+use crate::region::{Point, Region};
+
+/// Two of the blocked points are on average this share of the board apart, or less.
+const TYPICAL_SHARE: f64 = 0.4;
+
+pub fn workload(region: &Region) -> Option<Workload> {
+    if !region.is_band_and_blocks() || region.blocks.is_empty() {
+        return None;
+    }
+    let points = region.blocks.len() as f64 + 1.0;
+    let pairs = points * (points + 1.0) / 2.0;
+    let each = closed_form::workload(region).times(pairs);
+    let exact_lattices = (each.exact_lattices * TYPICAL_SHARE).max(2.0);
+    let workload = Workload {
+        exact_lattices,
+        stored: points,
+        overhead: Cost::time(pairs) + Cost::memory(points * 16.0),
+        ..each
+    };
+    Some(if is_plain(region) {
+        Workload {
+            lattices: points,
+            dot_terms: pairs,
+            products: points,
+            ..workload
+        }
+    } else {
+        Workload {
+            products: pairs,
+            ..workload
+        }
+    })
+}
+
+fn is_plain(region: &Region) -> bool {
+    !region.has_band() && !region.diagonal_steps
+}
+
+pub fn count<A: Arithmetic>(arithmetic: &A, region: &Region) -> Counted<A::Value> {
+    // The blocks so far with the paths that hit each first. None is in a later row, so when they
+    // are kept sorted by column, those that reach a point are a prefix.
+    let mut first_hits: Vec<(Point, A::Value)> = Vec::with_capacity(region.blocks.len());
+    for &block in &region.blocks {
+        let reaching = first_hits.partition_point(|(earlier, _)| earlier.y <= block.y);
+        let count = unhindered(arithmetic, region, &first_hits[..reaching], block)?;
+        first_hits.insert(reaching, (block, count));
+    }
+    unhindered(arithmetic, region, &first_hits, region.target)
+}
+
+/// The paths to `to` that hit none of the blocks before it.
+fn unhindered<A: Arithmetic>(
+    arithmetic: &A,
+    region: &Region,
+    first_hits: &[(Point, A::Value)],
+    to: Point,
+) -> Counted<A::Value> {
+    let term_by_term = || {
+        let mut hindered = A::Value::default();
+        for (block, count) in first_hits {
+            let onwards = closed_form::between(arithmetic, region, *block, to)?;
+            arithmetic.add(&mut hindered, &arithmetic.mul(count, &onwards)?);
+        }
+        Ok(hindered)
+    };
+    let dot = is_plain(region).then(|| arithmetic.lattice_dot(first_hits, to));
+    let hindered = dot.flatten().unwrap_or_else(term_by_term)?;
+    let mut count = closed_form::between(arithmetic, region, Point::START, to)?;
+    arithmetic.sub(&mut count, &hindered);
+    arithmetic.work().advance(first_hits.len() as f64)?;
+    Ok(count)
+}

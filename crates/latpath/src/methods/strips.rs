@@ -1,0 +1,66 @@
+//! The sweep in SIMD lanes, 32 rows at a time, for a modulus up to 2³¹.
+
+use latpath_arith::modular::Binomials;
+use latpath_arith::{Cost, Strip};
+
+use super::sweep::{self, ROW_NANOS, Rows};
+use crate::arithmetic::{Arithmetic, Counted, Modular, Workload};
+use crate::region::Region;
+
+const HEIGHT: u64 = Strip::ROWS as u64;
+
+/// Measured time for one point of a strip.
+const POINT_NANOS: f64 = 0.1;
+
+pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {
+    let (rows, width) = sweep::extent(region, region.is_better_transposed());
+    let applies = binomials.ring().modulus() <= Strip::MAX_MODULUS && rows > HEIGHT as f64;
+    applies.then(|| {
+        let points = region.area() * sweep::steps_in(region);
+        Workload {
+            additions: points / rows * HEIGHT as f64 / 2.0,
+            stored: width,
+            overhead: Cost::time(points * POINT_NANOS + rows * ROW_NANOS),
+            ..Workload::default()
+        }
+    })
+}
+
+pub fn count(modular: &Modular, region: &Region) -> Counted<u64> {
+    let region = sweep::upright(region);
+    // The plain sweep takes row 0 and as many more as leaves whole strips.
+    let mut rows = Rows::new(modular, &region);
+    while rows.done <= region.target.x % HEIGHT {
+        rows.advance()?;
+    }
+    let mut first = rows.first - rows.first % 64;
+    let mut counts = vec![0; (rows.first - first) as usize];
+    counts.extend(rows.counts.iter().map(|&count| count as u32));
+
+    let mut strip = Strip::default();
+    for top in (rows.done..=region.target.x).step_by(Strip::ROWS) {
+        // One column before the span may feed it by a diagonal step.
+        let next_first = region.span(top).start.saturating_sub(1) / 64 * 64;
+        counts.drain(..(next_first.max(first) - first).min(counts.len() as u64) as usize);
+        first = first.max(next_first);
+        counts.resize(
+            region.span(top + HEIGHT - 1).end.saturating_sub(first) as usize,
+            0,
+        );
+        strip.reset(counts.len());
+        for row in 0..Strip::ROWS {
+            region.write_open_bits(top + row as u64, first, strip.row_mut(row));
+        }
+        strip.sweep(
+            &mut counts,
+            modular.ring.modulus() as u32,
+            region.diagonal_steps,
+            modular.work(),
+        );
+        let row_nanos = counts.len() as f64 * sweep::steps_in(&region) * POINT_NANOS + ROW_NANOS;
+        modular.work().advance(row_nanos * HEIGHT as f64)?;
+    }
+    Ok(counts
+        .get((region.target.y - first) as usize)
+        .map_or(0, |&count| count.into()))
+}

@@ -1,0 +1,8 @@
+//! Tests of the public interface, against a plain recurrence and against identities.
+
+mod boards;
+mod identities;
+mod limits;
+mod moduli;
+mod pawn;
+mod reference;
