@@ -178,14 +178,12 @@ impl Board {
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
         let (n, m) = self.size();
-        check_side(n.max(m))?;
+        check_side(n.max(m).into())?;
         if self.grid.as_ref().is_some_and(|grid| grid.rows() == 0) {
             return Err(Error::invalid("the grid has no rows"));
         }
-        if let Some((x, y)) = self.blocks.iter().find(|&&(x, y)| x > n || y > m) {
-            let (axis, side) = if *x > n { ('x', n) } else { ('y', m) };
-            let message = format!("point ({x}, {y}) is off the board: {axis} must be 0 to {side}");
-            return Err(Error::invalid(message));
+        for &block in &self.blocks {
+            check_on_board(block, (n, m))?;
         }
         if let Some((low, high)) = self.bands.iter().find(|(low, high)| low > high) {
             let message = format!(
@@ -204,8 +202,18 @@ impl Board {
     }
 }
 
-pub(crate) fn check_side(side: u64) -> Result<(), Error> {
-    if side > Board::MAX_SIDE {
+pub(crate) fn check_on_board((x, y): (u64, u64), (n, m): (u64, u64)) -> Result<(), Error> {
+    if x > n || y > m {
+        let (axis, side) = if x > n { ('x', n) } else { ('y', m) };
+        return Err(Error::invalid(format!(
+            "point ({x}, {y}) is off the board: {axis} must be 0 to {side}"
+        )));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_side(side: u128) -> Result<(), Error> {
+    if side > Board::MAX_SIDE.into() {
         return Err(Error::too_large(format!(
             "a side of {side} is past the limit of 1e18"
         )));

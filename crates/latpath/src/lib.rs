@@ -31,6 +31,8 @@ mod pawn;
 mod plan;
 mod planner;
 mod region;
+mod series;
+mod shape;
 
 // The tests of each method share their reference with the tests of the public interface.
 #[cfg(test)]
@@ -49,3 +51,4 @@ pub use modulus::Modulus;
 pub use options::Options;
 pub use pawn::pawn;
 pub use plan::{ModularPlan, Plan};
+pub use series::{ModularSeries, Series, Targets};

@@ -101,9 +101,13 @@ impl Modulus {
     ///
     /// [`Error::TooLarge`] for n above 10¹⁸, and as [`Self::binomial`].
     pub fn catalan(&self, n: u64) -> Result<u64, Error> {
-        check_side(n)?;
+        check_side(n.into())?;
         let (all, crossing) = (self.binomial(2 * n, n)?, self.binomial(2 * n, n + 1)?);
         Ok(self.binomials.ring().sub(all, crossing))
+    }
+
+    pub(crate) fn reduce(&self, count: u128) -> u64 {
+        self.binomials.ring().reduce_wide(count)
     }
 
     pub(crate) fn numbers(&self, options: &Options) -> Numbers<'_> {

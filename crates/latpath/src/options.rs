@@ -104,8 +104,9 @@ impl Options {
         self
     }
 
-    pub(crate) fn allows(&self, cost: Cost) -> bool {
-        cost.nanos <= self.limit.nanos && cost.bytes <= self.limit.bytes
+    /// Orders costs so that a slower way within the limits beats a faster one past them.
+    pub(crate) fn rank(&self, cost: Cost) -> impl Ord + use<> {
+        (cost.bytes > self.limit.bytes, cost.nanos as u128)
     }
 
     /// Refuses work that passes a limit.

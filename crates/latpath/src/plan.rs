@@ -111,7 +111,7 @@ impl<'a> ModularPlan<'a> {
                 binomials,
                 memory_limit,
             } => choice.count(&Modular::new(binomials, choice.demand, memory_limit, work)?),
-            _ => Ok((choice.count(&Word(work))? % u128::from(self.modulus.get())) as u64),
+            _ => Ok(self.modulus.reduce(choice.count(&Word(work))?)),
         });
         counted.map_err(Error::cancelled)
     }

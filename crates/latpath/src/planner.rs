@@ -87,10 +87,8 @@ impl<'a> Choice<'a> {
                 let workload = method.workload(&region, numbers)?.times(repeats);
                 Some((method, workload, numbers.price(&workload, &region)))
             });
-            // A slower method that stays within the limits beats a faster one that does not.
-            let rank = |cost: Cost| (!options.allows(cost), cost.nanos as u128);
             let (method, workload, cost) = priced
-                .min_by_key(|&(_, _, cost)| rank(cost))
+                .min_by_key(|&(_, _, cost)| options.rank(cost))
                 .expect("the sweep always applies");
             let demand = numbers.demand(&workload, region.target);
             choice.demand = Demand {

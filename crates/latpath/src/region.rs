@@ -116,6 +116,20 @@ impl Region {
         self
     }
 
+    /// The same rules on the smaller board that ends at `target`.
+    pub fn cropped(&self, target: Point) -> Self {
+        let region = Self {
+            target,
+            bounds: (self.bounds.as_ref()).map(|rows| rows[..=target.x as usize].to_vec()),
+            blocks: (self.blocks.iter().copied())
+                .filter(|block| block.reaches(target))
+                .collect(),
+            grid: self.grid.clone(),
+            ..*self
+        };
+        region.banded(i128::MIN, i128::MAX)
+    }
+
     /// The regions whose weighted counts add up to the board's. Without crossing, that is
     /// (x ≥ y) + (x ≤ y) − (x = y).
     pub fn sides(self, no_cross: bool) -> Vec<(i64, Self)> {

@@ -6,3 +6,4 @@ mod limits;
 mod moduli;
 mod pawn;
 mod reference;
+mod series;

@@ -1,0 +1,224 @@
+//! The commands and flags. Numbers stay text here, so that one parser reads them everywhere.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::export::Format;
+use crate::failure::{Failure, Outcome, Status};
+use crate::problems::{self, Problem};
+use crate::text::printable;
+
+const ABOUT: &str = "\
+Count lattice paths exactly, or under any modulus.
+
+A path goes from (0,0) to (N,M) by steps D (x+1, down) and R (y+1, right). Two classics:
+  the river-crossing pawn  过河卒      NOIP 2002, Luogu P1002  paths that avoid a knight
+  the rabbit's board       小兔的棋盘  HDU 2067                paths that don't cross the diagonal";
+
+const EXAMPLES: &str = "\
+Examples:
+  latpath pawn 8 6 0 4                     1617
+  latpath rabbit 1..35                     every answer that fits in 64 bits
+  latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
+  latpath judge p1002 input.txt            answer in the judge's own format
+
+Numbers may be written 1_000_000, 1e6, 1e9+7 or 2^61-1.
+Exit status: 0 done, 1 check found a fault, 2 bad usage, input or I/O, 3 too large.";
+
+#[derive(Parser)]
+#[command(name = "latpath", bin_name = "latpath", version, about = ABOUT, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Count the paths that avoid a knight (过河卒, Luogu P1002)
+    Pawn(PawnArgs),
+    /// Count the paths on an N×N board that don't cross the diagonal (小兔的棋盘, HDU 2067)
+    Rabbit(RabbitArgs),
+    /// Count the paths on any board, or a sequence or table of boards
+    Count(CountArgs),
+    /// Answer a contest problem in its judge's own format
+    Judge(JudgeArgs),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  latpath completions bash > ~/.local/share/bash-completion/completions/latpath"
+    )]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+With no numbers, each line of stdin is a query N M X Y.
+
+Examples:
+  latpath pawn 8 6 0 4                     1617
+  latpath pawn 8 6 -1 2                    a knight off the board still attacks
+  latpath pawn 1e6 1e6 5 7 --mod 1e9+7")]
+pub struct PawnArgs {
+    /// The target's row
+    #[arg(allow_negative_numbers = true, requires_all = ["m", "x", "y"])]
+    pub n: Option<String>,
+    /// The target's column
+    #[arg(allow_negative_numbers = true)]
+    pub m: Option<String>,
+    /// The knight's row
+    #[arg(allow_hyphen_values = true)]
+    pub x: Option<String>,
+    /// The knight's column
+    #[arg(allow_hyphen_values = true)]
+    pub y: Option<String>,
+    #[command(flatten)]
+    pub counting: CountingArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+With no numbers, each line of stdin is a query N.
+
+Examples:
+  latpath rabbit 12                        416024
+  latpath rabbit 1e6 -o digits.txt
+  latpath rabbit 0..35 --format rust --name RABBIT")]
+pub struct RabbitArgs {
+    /// Sizes N, or ranges A..B that include both ends
+    #[arg(value_name = "N | A..B", allow_negative_numbers = true)]
+    pub sizes: Vec<String>,
+    #[command(flatten)]
+    pub export: ExportArgs,
+    #[command(flatten)]
+    pub counting: CountingArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+With no numbers and no --grid, each line of stdin is a query N M.
+
+Examples:
+  latpath count 20 20                      137846528820
+  latpath count 8 6 --knight 0,4 --block 3,3
+  latpath count --grid maze.txt --mod 1e9+7
+  latpath count 0..100 n --band 0..3       a sequence
+  latpath count 0..20 0..20 --knight 3,3   a table")]
+pub struct CountArgs {
+    /// The target's row, or a range A..B that includes both ends
+    #[arg(allow_negative_numbers = true, requires = "m", conflicts_with = "grid")]
+    pub n: Option<String>,
+    /// The target's column, a range, or a term in n such as n, 2n or n+1
+    #[arg(allow_negative_numbers = true)]
+    pub m: Option<String>,
+    #[command(flatten)]
+    pub export: ExportArgs,
+    #[command(flatten)]
+    pub counting: CountingArgs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  echo 8 6 0 4 | latpath judge p1002
+  latpath judge dp-h 1.in -o 1.out")]
+pub struct JudgeArgs {
+    /// The problem whose format to read and write
+    #[arg(value_parser = problems::parser(), ignore_case = true)]
+    pub problem: &'static dyn Problem,
+    /// The input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub counting: CountingArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
+    /// Block this point and the 8 that a knight attacks from it (repeatable)
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub knight: Vec<String>,
+    /// Block this point (repeatable)
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub block: Vec<String>,
+    /// Block the points in a file, one "x y" a line
+    #[arg(long, value_name = "FILE")]
+    pub blocks: Vec<PathBuf>,
+    /// Take the size and the walls from a picture: . is free and # is a wall
+    #[arg(long, value_name = "FILE")]
+    pub grid: Option<PathBuf>,
+    /// Keep LO ≤ x−y ≤ HI; either end may be left out
+    #[arg(long, value_name = "LO..HI", allow_hyphen_values = true)]
+    pub band: Option<String>,
+    /// Keep x ≥ y all the way, or x ≤ y all the way
+    #[arg(long)]
+    pub no_cross: bool,
+    /// Keep lo ≤ y ≤ hi, from a file with one "lo hi" for each row
+    #[arg(long, value_name = "FILE")]
+    pub bounds: Option<PathBuf>,
+    /// Also allow the step X, from (x,y) to (x+1,y+1)
+    #[arg(long)]
+    pub diagonal_steps: bool,
+    /// Sizes count cells and coordinates start at 1, as on CSES and AtCoder
+    #[arg(long)]
+    pub cells: bool,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// How to write the counts
+    #[arg(long, value_name = "F", default_value = "plain", ignore_case = true)]
+    pub format: Format,
+    /// The constant's name, for rust, c and python
+    #[arg(long, value_name = "IDENT")]
+    pub name: Option<String>,
+}
+
+#[derive(Args)]
+pub struct CountingArgs {
+    /// Count modulo P, any number from 1 to 2^64-1, such as 1e9+7
+    #[arg(long = "mod", value_name = "P", allow_negative_numbers = true)]
+    pub modulus: Option<String>,
+    #[command(flatten)]
+    pub cost: CostArgs,
+}
+
+#[derive(Args)]
+pub struct CostArgs {
+    /// Write to a file, which is replaced only if the run succeeds
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Say on stderr which method is used, why, and what it should cost
+    #[arg(long)]
+    pub explain: bool,
+    /// Use at most N threads [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub threads: Option<String>,
+    /// Lift the cost limit of about 10 minutes and 4 GiB
+    #[arg(long)]
+    pub force: bool,
+}
+
+pub fn definition() -> clap::Command {
+    <Cli as clap::CommandFactory>::command()
+}
+
+pub fn parse() -> Outcome<Command> {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return Ok(cli.command),
+        Err(error) => error,
+    };
+    // clap quotes arguments as they are, so it gets to complain about an escaped copy.
+    let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
+    match error.print() {
+        _ if error.use_stderr() => Err(Failure::silent(Status::Bad)),
+        Ok(()) => Err(Failure::silent(Status::Done)),
+        Err(cause) => Err(Failure::io("write to stdout", &cause)),
+    }
+}

@@ -1,0 +1,156 @@
+//! A judge's input, read as `scanf` would: line breaks between tokens do not matter.
+
+use latpath::Grid;
+
+use super::Lines;
+use super::fields::{Fields, clean_numbers};
+use super::grid::{clean_row, push_cells, single_cell};
+use crate::failure::{Failure, Outcome};
+use crate::number::Quantity;
+use crate::text::{counted, quoted};
+
+pub struct Tokens<'a> {
+    pub lines: Lines<'a>,
+    /// The current line's tokens are in one of these, and the other is empty.
+    clean: Vec<u64>,
+    fields: Fields,
+    next: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self {
+            lines,
+            clean: Vec::new(),
+            fields: Fields::default(),
+            next: 0,
+        }
+    }
+
+    #[inline]
+    fn is_line_spent(&self) -> bool {
+        self.next >= self.clean.len() + self.fields.len()
+    }
+
+    /// Whether any token is left.
+    #[inline]
+    pub fn has_more(&mut self) -> Outcome<bool> {
+        while self.is_line_spent() {
+            if !self.lines.advance()? {
+                return Ok(false);
+            }
+            self.next = 0;
+            self.fields.clear();
+            if !clean_numbers(self.lines.bytes(), &mut self.clean) {
+                self.split()?;
+            }
+        }
+        Ok(true)
+    }
+
+    #[cold]
+    fn split(&mut self) -> Outcome {
+        self.clean.clear();
+        let split = self.fields.split(&self.lines.text()?);
+        split.map_err(|failure| self.lines.blame(failure))
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, quantity: &Quantity) -> Outcome<i128> {
+        if self.next >= self.clean.len() && !self.has_more()? {
+            return Err(self.ended(quantity.name));
+        }
+        self.next += 1;
+        match self.clean.get(self.next - 1) {
+            Some(&value) if quantity.holds(value.into()) => Ok(value.into()),
+            _ => self.unusual_number(quantity),
+        }
+    }
+
+    #[cold]
+    fn unusual_number(&mut self, quantity: &Quantity) -> Outcome<i128> {
+        if !self.clean.is_empty() {
+            self.split()?;
+        }
+        self.fields
+            .number(self.next - 1, quantity)
+            .map_err(|failure| self.lines.blame(failure))
+    }
+
+    /// For a quantity whose range lies within a `u64`.
+    #[inline(always)]
+    pub fn unsigned(&mut self, quantity: &Quantity) -> Outcome<u64> {
+        Ok(self.number(quantity)? as u64)
+    }
+
+    /// Takes the next token if it is −1.
+    #[inline]
+    pub fn take_minus_one(&mut self) -> bool {
+        let is_minus_one = self.next < self.fields.len()
+            && self
+                .fields
+                .number(self.next, &Quantity::coordinate(""))
+                .is_ok_and(|value| value == -1);
+        self.next += usize::from(is_minus_one);
+        is_minus_one
+    }
+
+    #[cold]
+    fn ended(&self, expected: &str) -> Failure {
+        self.lines
+            .bad(format!("expected {expected}, found the end of the input"))
+    }
+
+    /// Refuses leftover tokens. Someone typing at a terminal need not also end the input.
+    pub fn finish(&mut self) -> Outcome {
+        if self.lines.is_terminal && self.is_line_spent() || !self.has_more()? {
+            return Ok(());
+        }
+        self.split()?;
+        let found = quoted(self.fields.get(self.next));
+        Err(self
+            .lines
+            .bad(format!("expected the end of the input, found {found}")))
+    }
+
+    /// Reads a grid of a known size. A row is one token, or a line of separate cells.
+    pub fn grid(&mut self, rows: u64, columns: u64) -> Outcome<Grid> {
+        let (mut grid, mut row) = (Grid::new(), Vec::new());
+        if !self.is_line_spent() {
+            self.split()?;
+        }
+        while (grid.rows() as u64) < rows {
+            if self.is_line_spent() {
+                if !self.lines.advance()? {
+                    return Err(self.ended(&format!("row {} of {rows}", grid.rows() + 1)));
+                }
+                self.clean.clear();
+                self.fields.clear();
+                self.next = 0;
+                if !clean_row(self.lines.bytes(), &mut row) {
+                    self.split()?;
+                    continue;
+                }
+            } else {
+                let is_spread = columns > 1 && single_cell(self.fields.get(self.next)).is_some();
+                let count = if is_spread && self.fields.len() > self.next + 1 {
+                    self.fields.len() - self.next
+                } else {
+                    1
+                };
+                row.clear();
+                let cells = push_cells(self.fields.iter().skip(self.next).take(count), &mut row);
+                cells.map_err(|failure| self.lines.blame(failure))?;
+                self.next += count;
+            }
+            if row.len() as u64 != columns {
+                let (expected, found) = (counted(columns, "cell"), row.len());
+                return Err(self
+                    .lines
+                    .bad(format!("expected a row of {expected}, found {found}")));
+            }
+            grid.push_row(&row)?;
+        }
+        Ok(grid)
+    }
+}

@@ -1,0 +1,24 @@
+//! The `latpath` command line: arguments, input, pictures and judges. The library does the counting.
+
+mod args;
+mod commands;
+mod counter;
+mod export;
+mod failure;
+mod input;
+mod number;
+mod output;
+mod problems;
+mod progress;
+mod rules;
+mod sizes;
+mod text;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match args::parse().and_then(commands::run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

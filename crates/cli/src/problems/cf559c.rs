@@ -1,0 +1,13 @@
+//! Codeforces 559C: `H W k`, then k cells.
+
+use super::Title;
+use super::wall_list::WallList;
+
+pub static PROBLEM: WallList = WallList {
+    title: Title {
+        name: "cf559c",
+        aliases: &[],
+        about: "Codeforces 559C Gerald and Giant Chess: the same with fewer walls",
+    },
+    is_square: false,
+};

@@ -1,0 +1,13 @@
+//! CSES 1638: `n`, then n rows of `.` and `*`.
+
+use super::Title;
+use super::wall_grid::WallGrid;
+
+pub static PROBLEM: WallGrid = WallGrid {
+    title: Title {
+        name: "cses1638",
+        aliases: &[],
+        about: "CSES 1638 Grid Paths: a drawn square grid",
+    },
+    is_square: true,
+};

@@ -1,0 +1,13 @@
+//! AtCoder Educational DP Contest, H: `H W`, then H rows of `.` and `#`.
+
+use super::Title;
+use super::wall_grid::WallGrid;
+
+pub static PROBLEM: WallGrid = WallGrid {
+    title: Title {
+        name: "dp-h",
+        aliases: &[],
+        about: "AtCoder DP contest H, Grid 1: a drawn grid",
+    },
+    is_square: false,
+};

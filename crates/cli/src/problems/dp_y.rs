@@ -1,0 +1,13 @@
+//! AtCoder Educational DP Contest, Y: `H W k`, then k cells.
+
+use super::Title;
+use super::wall_list::WallList;
+
+pub static PROBLEM: WallList = WallList {
+    title: Title {
+        name: "dp-y",
+        aliases: &[],
+        about: "AtCoder DP contest Y, Grid 2: a large grid with listed walls",
+    },
+    is_square: false,
+};
