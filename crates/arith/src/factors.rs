@@ -1,7 +1,7 @@
 //! Factors a falling factorial over a factorial without dividing any big number.
 
 use crate::natural::WordPacker;
-use crate::primes::{for_each_run, sieve_cost};
+use crate::primes::{KEPT_LIMIT, for_each_run, sieve_cost};
 use crate::{Cancelled, Cost, Work};
 
 /// Measured time to strike the divisor's primes out of one term.
@@ -69,13 +69,16 @@ impl Quotient {
     fn factor_by_primes(self, work: &Work) -> Result<Factors, Cancelled> {
         let Self { low, high, divisor } = self;
         let mut factors = Factors::default();
+        // A word holds over 32 bits, and no binomial has more than `high`.
+        factors.words.reserve(high.min(KEPT_LIMIT) as usize / 32);
         let mut packer = WordPacker::new(&mut factors.words);
         let limit = high.max(divisor);
+        let runs_from = 4 * (limit.isqrt() + 1);
         for_each_run(limit, work, |mut primes| {
             while let Some(&prime) = primes.first() {
                 let [above, below, divided] = [high, low, divisor].map(|n| legendre(n, prime));
                 // Well above √limit, long runs of primes share all three quotients.
-                let run = if prime / 16 > limit / prime {
+                let run = if prime > runs_from {
                     let run_end = |n: u64, quotient| n.checked_div(quotient).unwrap_or(limit);
                     let last = run_end(high, above).min(run_end(low, below));
                     let last = last.min(run_end(divisor, divided));
@@ -148,7 +151,6 @@ mod tests {
     use num_integer::Integer;
 
     use super::*;
-    use crate::primes::KEPT_LIMIT;
     use crate::testing::seeded;
 
     fn product(factors: impl IntoIterator<Item = u64>) -> BigUint {

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::export::Format;
 use crate::failure::{Failure, Outcome, Status};
 use crate::problems::{self, Problem};
+use crate::shortcut;
 use crate::text::printable;
 
 const ABOUT: &str = "\
@@ -28,12 +29,12 @@ Exit status: 0 done, 1 check found a fault, 2 bad usage, input or I/O, 3 too lar
 
 #[derive(Parser)]
 #[command(name = "latpath", bin_name = "latpath", version, about = ABOUT, after_help = EXAMPLES)]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    pub command: Command,
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Debug)]
 pub enum Command {
     /// Count the paths that avoid a knight (过河卒, Luogu P1002)
     Pawn(PawnArgs),
@@ -53,7 +54,7 @@ pub enum Command {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 #[command(after_help = "\
 With no numbers, each line of stdin is a query N M X Y.
 
@@ -78,7 +79,7 @@ pub struct PawnArgs {
     pub counting: CountingArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 #[command(after_help = "\
 With no numbers, each line of stdin is a query N.
 
@@ -96,7 +97,7 @@ pub struct RabbitArgs {
     pub counting: CountingArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 #[command(after_help = "\
 With no numbers and no --grid, each line of stdin is a query N M.
 
@@ -121,7 +122,7 @@ pub struct CountArgs {
     pub rules: RuleArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug)]
 #[command(after_help = "\
 Examples:
   echo 8 6 0 4 | latpath judge p1002
@@ -137,7 +138,7 @@ pub struct JudgeArgs {
     pub counting: CountingArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// Block this point and the 8 that a knight attacks from it (repeatable)
@@ -169,7 +170,7 @@ pub struct RuleArgs {
     pub cells: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 pub struct ExportArgs {
     /// How to write the counts
     #[arg(long, value_name = "F", default_value = "plain", ignore_case = true)]
@@ -179,7 +180,7 @@ pub struct ExportArgs {
     pub name: Option<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 pub struct CountingArgs {
     /// Count modulo P, any number from 1 to 2^64-1, such as 1e9+7
     #[arg(long = "mod", value_name = "P", allow_negative_numbers = true)]
@@ -188,7 +189,7 @@ pub struct CountingArgs {
     pub cost: CostArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, Default)]
 pub struct CostArgs {
     /// Write to a file, which is replaced only if the run succeeds
     #[arg(short, long, value_name = "FILE")]
@@ -209,6 +210,17 @@ pub fn definition() -> clap::Command {
 }
 
 pub fn parse() -> Outcome<Command> {
+    let words = std::env::args_os()
+        .skip(1)
+        .map(|word| word.into_string().ok());
+    let words: Option<Vec<String>> = words.collect();
+    words
+        .and_then(|words| shortcut::parse(&words))
+        .map_or_else(parse_with_clap, Ok)
+}
+
+#[inline(never)]
+fn parse_with_clap() -> Outcome<Command> {
     let error = match Cli::try_parse() {
         Ok(cli) => return Ok(cli.command),
         Err(error) => error,

@@ -88,7 +88,7 @@ impl Counter {
     }
 
     /// Writes a line with the tabled count if there is one, and else with the count of `board`.
-    #[inline]
+    #[inline(always)]
     pub fn answer(
         &self,
         tabled: Option<u128>,
@@ -96,7 +96,7 @@ impl Counter {
         output: &Output,
     ) -> Outcome {
         match self.tabled(tabled) {
-            Some(count) => output.numbers([count]),
+            Some(count) => output.number(count),
             None => output.line(&self.count(&board())?),
         }
     }
@@ -139,7 +139,7 @@ impl Counter {
         match (residues, pairs) {
             (Ok(residues), _) => residues
                 .into_iter()
-                .try_for_each(|residue| output.numbers([residue.into()])),
+                .try_for_each(|residue| output.number(residue.into())),
             (Err(error), [(n, k)]) => Err(Failure::from(error)
                 .at(format_args!("C({n}, {k})"))
                 .hint("a modulus whose prime powers are at most 1e7 would work")),

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod counter;
+mod digits;
 mod export;
 mod failure;
 mod input;
@@ -11,6 +12,7 @@ mod output;
 mod problems;
 mod progress;
 mod rules;
+mod shortcut;
 mod sizes;
 mod text;
 

@@ -77,7 +77,7 @@ fn whole_number(text: &str) -> Result<BigInt, Flaw> {
     };
     match (digits(whole)?, digits(fraction)?) {
         _ if fraction.len() == 3 => Err(Flaw::Ambiguous(
-            "the point may mark thousands or decimals; leave it out",
+            "the point may mark thousands or decimals; write a plain number such as 1000 or 1",
         )),
         (whole, fraction) if fraction == BigInt::ZERO => Ok(whole),
         _ => Err(Flaw::Malformed),
@@ -155,6 +155,9 @@ impl Quantity {
                 i128::MAX
             }
         };
+        if let Some(plain) = text.parse().ok().filter(|&value| self.holds(value)) {
+            return Ok(plain);
+        }
         let value = match parse(text) {
             Ok(value) => value.to_i128().unwrap_or(saturated(value.sign())),
             Err(Flaw::Enormous(sign)) => saturated(sign),
@@ -188,7 +191,7 @@ impl Quantity {
     fn mismatch(&self, text: &str) -> Failure {
         let range = match (self.low, self.high) {
             (i128::MIN, _) => String::new(),
-            (low, _) if self.is_size => format!(" from {low}"),
+            (low, _) if self.is_size => format!(" from {low} to 1e18"),
             (low, high) if high == u64::MAX.into() => format!(" from {low} to 2^64-1"),
             (low, high) => format!(" from {low} to {high}"),
         };

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::digits::push_number;
 use crate::failure::{Failure, Outcome};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -72,23 +73,22 @@ impl Output {
         self.text("\n")
     }
 
-    /// Writes numbers on one line, with spaces between them.
-    #[inline]
-    pub fn numbers<const N: usize>(&self, numbers: [u128; N]) -> Outcome {
+    /// Writes a line with one number.
+    #[inline(always)]
+    pub fn number(&self, number: u128) -> Outcome {
+        self.append(|buffer| push_number(buffer, number, b'\n'))
+    }
+
+    /// Writes a number, a space and a short text.
+    #[inline(always)]
+    pub fn numbered(&self, number: u128, text: &str) -> Outcome {
         self.append(|buffer| {
-            for (index, number) in numbers.into_iter().enumerate() {
-                let mut digits = itoa::Buffer::new();
-                let digits = match u64::try_from(number) {
-                    Ok(narrow) => digits.format(narrow),
-                    Err(_) => digits.format(number),
-                };
-                buffer.extend_from_slice(digits.as_bytes());
-                buffer.push(if index + 1 == N { b'\n' } else { b' ' });
-            }
+            push_number(buffer, number, b' ');
+            buffer.extend_from_slice(text.as_bytes());
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn append(&self, write: impl FnOnce(&mut Vec<u8>)) -> Outcome {
         let mut buffer = self.buffer.borrow_mut();
         write(&mut buffer);

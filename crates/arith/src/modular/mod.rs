@@ -1,6 +1,7 @@
 //! Binomials under any modulus: one prime power at a time, joined by the Chinese remainder theorem.
 
 mod factorise;
+mod fill;
 mod prime_power;
 mod ring;
 mod table;

@@ -1,28 +1,45 @@
 //! Factorials and their inverses modulo a prime power.
 
 use super::Ring;
+use super::fill::{fill_scalar, fill_vectors};
+use crate::simd::{LANES, dispatch};
 use crate::{Cancelled, Cost, Work};
 
 /// Entries filled with one inversion, few enough to stay cached between the two passes.
-const SEGMENT: usize = 1 << 14;
+const SEGMENT: usize = 1 << 12;
 
-/// Measured time to fill an entry, much of it spent on fresh pages.
-const NARROW_ENTRY_NANOS: f64 = 6.0;
+/// The measured time to fill an entry, much of it spent on fresh pages, and its bytes.
+const NARROW_ENTRY: (f64, f64) = (8.0, 8.0);
+const WIDE_ENTRY: (f64, f64) = (20.0, 16.0);
 
 /// A residue in a table: half the memory and half the cache misses when it is narrow.
 pub trait Entry: Copy + Default + Into<u64> {
     fn from_residue(residue: u64) -> Self;
+
+    /// Takes columns as long as `factors` rounded up to whole vectors.
+    fn fill(ring: &Ring, before: u64, factors: &[Self], columns: [&mut [Self]; 2], work: &Work);
 }
 
 impl Entry for u32 {
     fn from_residue(residue: u64) -> Self {
         residue as u32
     }
+
+    fn fill(ring: &Ring, before: u64, factors: &[u32], columns: [&mut [u32]; 2], work: &Work) {
+        if ring.modulus().is_multiple_of(2) {
+            return fill_scalar(ring, before, factors, columns, Self::from_residue);
+        }
+        dispatch!(work.kernel, simd => fill_vectors(simd, ring, before, factors, columns));
+    }
 }
 
 impl Entry for u64 {
     fn from_residue(residue: u64) -> Self {
         residue
+    }
+
+    fn fill(ring: &Ring, before: u64, factors: &[u64], columns: [&mut [u64]; 2], _: &Work) {
+        fill_scalar(ring, before, factors, columns, Self::from_residue);
     }
 }
 
@@ -51,10 +68,14 @@ impl Table {
     }
 
     pub fn cost(ring: &Ring, entries: u64) -> Cost {
-        let entries = entries as f64 * if ring.is_narrow() { 1.0 } else { 2.0 };
+        let (nanos, bytes) = if ring.is_narrow() {
+            NARROW_ENTRY
+        } else {
+            WIDE_ENTRY
+        };
         Cost {
-            nanos: entries * NARROW_ENTRY_NANOS,
-            bytes: entries * 8.0,
+            nanos: entries as f64 * nanos,
+            bytes: entries as f64 * bytes,
         }
     }
 
@@ -108,7 +129,7 @@ pub fn grow<T: Entry>(
         factorials,
         inverses,
     } = columns;
-    let missing = len.saturating_sub(factorials.len());
+    let missing = (len + LANES).saturating_sub(factorials.len());
     factorials.reserve_exact(missing);
     inverses.reserve_exact(missing);
     let mut factors = Vec::new();
@@ -116,42 +137,26 @@ pub fn grow<T: Entry>(
         let (start, end) = (factorials.len(), len.min(factorials.len() + SEGMENT));
         work.advance(Table::cost(ring, (end - start) as u64).nanos)?;
         factors.clear();
-        factors.extend(start as u64..end as u64);
+        factors.extend((start as u64..end as u64).map(T::from_residue));
         let first_multiple = (prime - start as u64 % prime) % prime;
         for multiple in
             (first_multiple..factors.len() as u64).step_by(prime.min(SEGMENT as u64) as usize)
         {
-            factors[multiple as usize] = 1;
+            factors[multiple as usize] = T::from_residue(1);
         }
         let before = factorials.last().map_or(1, |&last| last.into());
-        factorials.resize(end, T::default());
-        running_products(ring, before, &factors, &mut factorials[start..]);
-
-        // 1/(i − 1)! = i · 1/i!, so the inverses are running products from the far end.
-        let last_inverse = ring.inverse(factorials[end - 1].into());
-        factors.push(1);
-        factors.reverse();
-        inverses.resize(end, T::default());
-        running_products(
+        let padded_end = start + factors.len().next_multiple_of(LANES);
+        factorials.resize(padded_end, T::default());
+        inverses.resize(padded_end, T::default());
+        T::fill(
             ring,
-            last_inverse,
-            &factors[..end - start],
-            &mut inverses[start..],
+            before,
+            &factors,
+            [&mut factorials[start..], &mut inverses[start..]],
+            work,
         );
-        inverses[start..].reverse();
+        factorials.truncate(end);
+        inverses.truncate(end);
     }
     Ok(())
-}
-
-/// Steps two factors at a time, which halves the chain of products that wait for each other.
-fn running_products<T: Entry>(ring: &Ring, mut product: u64, factors: &[u64], out: &mut [T]) {
-    let ((pairs, last), (slots, last_slot)) = (factors.as_chunks(), out.as_chunks_mut());
-    for (&[first, second], slots) in pairs.iter().zip(slots) {
-        let between = ring.mul(product, first);
-        product = ring.mul(product, ring.mul(first, second));
-        *slots = [between, product].map(T::from_residue);
-    }
-    if let ([factor], [slot]) = (last, last_slot) {
-        *slot = T::from_residue(ring.mul(product, *factor));
-    }
 }

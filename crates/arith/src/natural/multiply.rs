@@ -5,8 +5,9 @@ use crate::ntt::RADICES;
 use crate::simd::dispatch;
 use crate::{Cancelled, Convolver, Cost, Work};
 
-/// The longest shorter operand for which the schoolbook beat the transform in the `huge` benchmark.
-pub(super) const SCHOOLBOOK_LIMBS: usize = 128;
+/// The longest shorter operand for the schoolbook. On C(2n, n) for n from 10³ to 10⁴, this was a
+/// little faster than 128.
+pub(super) const SCHOOLBOOK_LIMBS: usize = 224;
 
 /// Buffers that successive products share, since fresh pages cost as much as arithmetic.
 pub(super) struct Multiplier {
@@ -38,7 +39,7 @@ pub fn multiply_cost(bits: f64) -> Cost {
 
 pub(super) fn limb_nanos(limbs: f64) -> f64 {
     // The logarithm's integer part is close enough, and much cheaper.
-    0.75 * f64::from((limbs as u64).max(2).ilog2())
+    1.1 * f64::from((limbs as u64).max(2).ilog2())
 }
 
 impl Multiplier {

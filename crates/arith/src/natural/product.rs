@@ -4,8 +4,8 @@ use super::multiply::{Multiplier, limb_nanos};
 use super::{MAX_WORD, Natural, multiply_cost};
 use crate::{Cancelled, Cost, Work};
 
-/// Up to this many words, multiplying them in one by one beat splitting, in the `huge` benchmark.
-pub(super) const LEAF_WORDS: usize = 8;
+/// Up to this many words are multiplied in one by one. On C(2000, 1000), 16 was 10% faster than 8.
+pub(super) const LEAF_WORDS: usize = 16;
 
 /// From this many words, about C(2·10⁵, 10⁵), a second thread saved more than its start cost.
 pub(super) const PARALLEL_WORDS: usize = 4096;

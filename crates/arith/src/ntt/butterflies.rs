@@ -104,38 +104,27 @@ impl<S: Simd> Passes<'_, S> {
         }
     }
 
-    /// Multiplies `a` by `b` in a node that fits in the cache, level by level.
+    /// Multiplies `a` by `b` in a node that fits in the cache, where one level at a time is as fast
+    /// as two.
     #[inline(always)]
     pub fn multiply_node(self, a: &mut [Block], b: &mut [Block], node: usize) {
-        let len = a.len();
-        let odd_level = len.ilog2() % 2 == 1;
-        let top = if odd_level { len / 2 } else { len };
+        let levels = a.len().ilog2();
         for blocks in [&mut *a, &mut *b] {
-            if odd_level {
-                let (lows, highs) = blocks.split_at_mut(top);
-                self.split_in_two(lows, highs, node);
-            }
-            let mut size = top;
-            while size >= 4 {
-                let first_child = (node * len) >> size.ilog2();
-                for (child, blocks) in (first_child..).zip(blocks.chunks_exact_mut(size)) {
-                    self.split_in_four(blocks, child);
+            for level in 0..levels {
+                let size = blocks.len() >> level;
+                for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
+                    let (lows, highs) = blocks.split_at_mut(size / 2);
+                    self.split_in_two(lows, highs, child);
                 }
-                size /= 4;
             }
         }
-        self.multiply_leaves(a, b, node * len);
-        let mut size = 4;
-        while size <= top {
-            let first_child = (node * len) >> size.ilog2();
-            for (child, blocks) in (first_child..).zip(a.chunks_exact_mut(size)) {
-                self.merge_four(blocks, child);
+        self.multiply_leaves(a, b, node << levels);
+        for level in (0..levels).rev() {
+            let size = a.len() >> level;
+            for (child, blocks) in (node << level..).zip(a.chunks_exact_mut(size)) {
+                let (lefts, rights) = blocks.split_at_mut(size / 2);
+                self.merge_two(lefts, rights, child);
             }
-            size *= 4;
-        }
-        if odd_level {
-            let (lefts, rights) = a.split_at_mut(top);
-            self.merge_two(lefts, rights, node);
         }
     }
 

@@ -11,8 +11,9 @@ use crate::output::Output;
 use crate::sizes::Layout;
 use constant::{Constant, Language};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
+    #[default]
     Plain,
     Bfile,
     Csv,

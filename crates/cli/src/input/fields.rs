@@ -39,31 +39,6 @@ pub fn is_separator(character: char) -> bool {
         || is_closing(character)
 }
 
-/// Parses a line of nothing but ASCII digits, spaces and tabs. For any other, it returns `false`.
-#[inline]
-pub fn clean_numbers(line: &[u8], numbers: &mut Vec<u64>) -> bool {
-    numbers.clear();
-    let (mut value, mut digits) = (0u64, 0);
-    for &byte in line {
-        match byte {
-            // Nineteen digits cannot overflow.
-            b'0'..=b'9' if digits < 19 => {
-                (value, digits) = (value * 10 + u64::from(byte - b'0'), digits + 1)
-            }
-            b' ' | b'\t' if digits == 0 => {}
-            b' ' | b'\t' => {
-                numbers.push(value);
-                (value, digits) = (0, 0);
-            }
-            _ => return false,
-        }
-    }
-    if digits > 0 {
-        numbers.push(value);
-    }
-    true
-}
-
 #[derive(Default)]
 pub struct Fields {
     text: String,

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use encoding_rs::{Decoder, Encoding, GB18030, UTF_8};
 
+use crate::digits::scan_numbers;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 
@@ -103,8 +104,33 @@ impl<'a> Lines<'a> {
         &self.buffer[self.current.clone()]
     }
 
+    /// Moves on as [`Self::advance`] does. If the line is nothing but ASCII numbers, they are left
+    /// in `numbers`, and otherwise that is left empty.
+    #[inline(always)]
+    pub fn advance_to_numbers(&mut self, numbers: &mut Vec<u64>) -> Outcome<bool> {
+        // The usual line is whole in the buffer, so one pass both parses it and finds its end.
+        if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = &self.buffer[self.unread.clone()] {
+            let len = scan_numbers(rest, numbers);
+            if len > 0 && matches!(rest.get(len), Some(b'\n' | b'\r')) && !self.saw_control_z {
+                let start = self.unread.end - rest.len();
+                (self.current, self.unread.start) = (start..start + len, start + len);
+                self.number += 1;
+                return Ok(true);
+            }
+        }
+        self.advance_then_scan(numbers)
+    }
+
+    #[cold]
+    fn advance_then_scan(&mut self, numbers: &mut Vec<u64>) -> Outcome<bool> {
+        let has_line = self.advance()?;
+        if !has_line || scan_numbers(self.bytes(), numbers) < self.current.len() {
+            numbers.clear();
+        }
+        Ok(has_line)
+    }
+
     /// Moves to the next line that is not empty. It reads no further than that line's end.
-    #[inline]
     pub fn advance(&mut self) -> Outcome<bool> {
         // A run of returns is one line end if a line feed follows, as in CR CR LF.
         let (mut feeds, mut returns) = (0, 0);
@@ -219,8 +245,9 @@ impl<'a> Lines<'a> {
             match self.reader.read(&mut self.buffer[room.clone()]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 read => {
-                    break read
-                        .map_err(|error| Failure::io(format_args!("read {}", self.name), &error))?;
+                    break read.map_err(|error| {
+                        Failure::io(format_args!("read {}", self.name), &error)
+                    })?;
                 }
             }
         };

@@ -1,7 +1,7 @@
 //! Lists with one record a line: queries, blocks and bounds. They take comments and a header.
 
 use super::Lines;
-use super::fields::{Fields, clean_numbers, half_width, is_separator};
+use super::fields::{Fields, half_width, is_separator};
 use crate::failure::{Failure, Outcome};
 use crate::number::{self, Flaw, Quantity};
 use crate::text::{counted, quoted};
@@ -44,7 +44,7 @@ impl<'a, const N: usize> Records<'a, N> {
     pub fn next(&mut self) -> Outcome<Option<[i128; N]>> {
         // Lines that are titles if a header follows, and errors if none does.
         let mut titles = Vec::new();
-        while self.lines.advance()? {
+        while self.lines.advance_to_numbers(&mut self.clean)? {
             if titles.is_empty()
                 && let Some(record) = self.clean_record()
             {
@@ -89,8 +89,8 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     #[inline]
-    fn clean_record(&mut self) -> Option<[i128; N]> {
-        if !clean_numbers(self.lines.bytes(), &mut self.clean) || self.clean.len() != N {
+    fn clean_record(&self) -> Option<[i128; N]> {
+        if self.clean.len() != N {
             return None;
         }
         let record = self.order.map(|field| i128::from(self.clean[field]));

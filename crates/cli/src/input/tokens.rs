@@ -3,7 +3,7 @@
 use latpath::Grid;
 
 use super::Lines;
-use super::fields::{Fields, clean_numbers};
+use super::fields::Fields;
 use super::grid::{clean_row, push_cells, single_cell};
 use crate::failure::{Failure, Outcome};
 use crate::number::Quantity;
@@ -33,19 +33,27 @@ impl<'a> Tokens<'a> {
     }
 
     /// Whether any token is left.
-    #[inline]
+    #[inline(always)]
     pub fn has_more(&mut self) -> Outcome<bool> {
-        while self.is_line_spent() {
-            if !self.lines.advance()? {
-                return Ok(false);
-            }
-            self.next = 0;
-            self.fields.clear();
-            if !clean_numbers(self.lines.bytes(), &mut self.clean) {
+        if self.is_line_spent() {
+            self.next_line()
+        } else {
+            Ok(true)
+        }
+    }
+
+    fn next_line(&mut self) -> Outcome<bool> {
+        self.next = 0;
+        self.fields.clear();
+        while self.lines.advance_to_numbers(&mut self.clean)? {
+            if self.clean.is_empty() {
                 self.split()?;
             }
+            if !self.is_line_spent() {
+                return Ok(true);
+            }
         }
-        Ok(true)
+        Ok(false)
     }
 
     #[cold]

@@ -21,18 +21,20 @@ impl Problem for Rabbit {
     }
 
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome {
+        // Inputs repeat the same few sizes, and printing a count takes longer than finding it.
+        let line_end = |n| Some(format!("{n} {}\n", counter.tabled(tables::rabbit(n))?));
+        let tabled: Vec<String> = (0..).map_while(line_end).collect();
         let mut case = 0;
         while input.has_more()? && !input.take_minus_one() {
             let n = input.unsigned(&Quantity::side("n"))?;
             case += 1;
-            match counter.tabled(tables::rabbit(n)) {
-                Some(count) => output.numbers([case, n.into(), count])?,
-                None => {
-                    let count = counter.count(&Board::new(n, n).no_cross());
-                    let count = count.map_err(|failure| input.lines.blame(failure))?;
-                    output.text(&format!("{case} {n} "))?;
-                    output.line(&count)?;
-                }
+            if n < tabled.len() as u64 {
+                output.numbered(case, &tabled[n as usize])?;
+            } else {
+                let count = counter.count(&Board::new(n, n).no_cross());
+                let count = count.map_err(|failure| input.lines.blame(failure))?;
+                output.numbered(case, &format!("{n} "))?;
+                output.line(&count)?;
             }
         }
         Ok(())

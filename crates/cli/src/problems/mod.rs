@@ -15,6 +15,8 @@ mod p3200;
 mod wall_grid;
 mod wall_list;
 
+use std::fmt;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::counter::Counter;
@@ -56,6 +58,12 @@ pub trait Problem: Sync {
 
     /// Reads the judge's input, of any size, and writes what the judge expects.
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome;
+}
+
+impl fmt::Debug for dyn Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.title().name)
+    }
 }
 
 pub fn parser() -> impl TypedValueParser<Value = &'static dyn Problem> {

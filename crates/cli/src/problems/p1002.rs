@@ -16,12 +16,12 @@ pub const QUERY: [Quantity; 4] = [
     Quantity::coordinate("y"),
 ];
 
-#[inline]
+#[inline(always)]
 pub fn answer_query([n, m, x, y]: [i128; 4], counter: &Counter, output: &Output) -> Outcome {
     let (n, m, x, y) = (n as u64, m as u64, saturate(x), saturate(y));
     counter.answer(
         latpath::pawn(n, m, x, y),
-        || Board::new(n, m).knight(x, y),
+        move || Board::new(n, m).knight(x, y),
         output,
     )
 }

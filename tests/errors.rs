@@ -1,0 +1,98 @@
+use crate::sandbox::Sandbox;
+
+#[test]
+fn usage() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "pawm",
+        "pawn 8 6 0",
+        "pawn 8 6 0 4 5",
+        "count 3 3 --modd 5",
+        "count 3 3 --grid maze",
+        "count --blocks -",
+        "count --grid - --blocks -",
+        "\x1b[31mpawn",
+    ]));
+}
+
+#[test]
+fn numbers() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "pawn 8 6 O 4",
+        "pawn -8 6 0 4",
+        "rabbit 2.5",
+        "rabbit 1.000",
+        "rabbit 1.23457E+11",
+        "rabbit \x1b[2J",
+        "rabbit 5..3",
+        "rabbit 5..",
+        "count 0..3 n-1",
+        "count 0..3 n/2",
+        "count 0 3 --cells",
+        "rabbit 5 --mod 109+7",
+        "rabbit 5 --mod 0",
+        "rabbit 5 --mod 2^64",
+        "rabbit 5 --threads 0",
+    ]));
+}
+
+#[test]
+fn rules() {
+    let sandbox = Sandbox::new()
+        .with("blocks.txt", "# walls\n1 1\n9 2\n")
+        .with("bounds.txt", "0 1\n0 2\n");
+    insta::assert_snapshot!(sandbox.transcript(&[
+        "count 8 6 --blocks blocks.txt",
+        "count 8 6 --block 0,2 --cells",
+        "count 8 6 --block -1,2",
+        "count 8 6 --knight 3",
+        "count 8 6 --band 3..1",
+        "count 8 6 --band 3",
+        "count 2 2 --bounds bounds.txt",
+        "count --block 2,2 <<< 3 3/1 1",
+    ]));
+}
+
+#[test]
+fn input() {
+    insta::assert_snapshot!(Sandbox::new().with("binary", b"\x7fELF\0\0").transcript(&[
+        "pawn <<< 8 6 0 4/8 6 O 4/6 6 3 3",
+        "pawn <<< 8 6 0",
+        "pawn <<< id n m x y/1 8 6 0 4",
+        "count <<< 8,,6",
+        "count <<< 1,000",
+        "count <<< \"1,000\",5",
+        "count --grid - <<< .../..",
+        "count --grid - <<< 3 2/../..",
+        "count --grid - <<< ../.o",
+        "count --grid - <<< 1/0",
+        "count --grid binary",
+    ]));
+}
+
+#[cfg(unix)]
+#[test]
+fn files() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "count --grid missing",
+        "judge p1002 .",
+        "rabbit 5 -o missing/out",
+        "rabbit 5 -o .",
+    ]));
+}
+
+#[test]
+fn too_large() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "rabbit 1e18",
+        "rabbit 1e18 --force",
+        "rabbit 1e18+1",
+        "rabbit 9^999999999999",
+        "rabbit 1e18 --mod 2^61-1",
+        "rabbit 0..1e7",
+        "count 0..1e18 0..1e18 --mod 7",
+        "count 0..1e18 2n",
+        "count 1e7 1e7 --diagonal-steps",
+        "count 1e18 1e18 --diagonal-steps --band -9..9",
+        "rabbit <<< 3/1e18",
+    ]));
+}

@@ -1,0 +1,11 @@
+//! End-to-end tests of the binary. Snapshots guard wording; the counts are checked against known values.
+
+mod counts;
+mod embedding;
+mod errors;
+mod exports;
+mod help;
+mod judges;
+#[cfg(unix)]
+mod process;
+mod sandbox;
