@@ -6,7 +6,15 @@ use crate::sandbox::Sandbox;
 fn every_command_has_help() {
     let sandbox = Sandbox::new();
     assert_cmd_snapshot!("latpath", sandbox.latpath("--help"));
-    for command in ["pawn", "rabbit", "count", "judge", "completions"] {
+    for command in [
+        "pawn",
+        "rabbit",
+        "count",
+        "judge",
+        "show",
+        "paths",
+        "completions",
+    ] {
         assert_cmd_snapshot!(command, sandbox.latpath(command).arg("--help"));
     }
 }

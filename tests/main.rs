@@ -6,6 +6,10 @@ mod errors;
 mod exports;
 mod help;
 mod judges;
+mod paths;
+mod pictures;
 #[cfg(unix)]
 mod process;
 mod sandbox;
+#[cfg(unix)]
+mod terminal;

@@ -1,6 +1,7 @@
 //! Estimates of time and memory. Floating point is used here and never in a count.
 
 use std::f64::consts::LOG2_E;
+use std::iter::Sum;
 use std::ops::Add;
 
 /// What a computation should take on one core of the machine in `docs/performance.md`.
@@ -49,6 +50,12 @@ impl Add for Cost {
             nanos: self.nanos + other.nanos,
             bytes: self.bytes + other.bytes,
         }
+    }
+}
+
+impl Sum for Cost {
+    fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
+        costs.fold(Self::default(), Self::add)
     }
 }
 

@@ -103,7 +103,7 @@ mod tests {
                     let family = Family::new(&sizes, &work).unwrap();
                     let cofactor = family.cofactors()[index].clone();
                     let member = Family::expand::<BINARY>([family], &cofactor, &work).unwrap();
-                    assert_eq!(BigUint::from(member), lattice(n, m), "{sizes:?}");
+                    assert_eq!(BigUint::from(&member), lattice(n, m), "{sizes:?}");
                 }
             }
         }

@@ -22,6 +22,7 @@ Examples:
   latpath pawn 8 6 0 4                     1617
   latpath rabbit 1..35                     every answer that fits in 64 bits
   latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
+  latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
 
 Numbers may be written 1_000_000, 1e6, 1e9+7 or 2^61-1.
@@ -44,6 +45,10 @@ pub enum Command {
     Count(CountArgs),
     /// Answer a contest problem in its judge's own format
     Judge(JudgeArgs),
+    /// Draw a board with the number of paths to each point, as text or SVG
+    Show(ShowArgs),
+    /// List, rank or sample the paths themselves
+    Paths(PathsArgs),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  latpath completions bash > ~/.local/share/bash-completion/completions/latpath"
@@ -136,6 +141,88 @@ pub struct JudgeArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub counting: CountingArgs,
+}
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  latpath show 8 6 --knight 0,4
+  latpath show 4 4 --band 0.. --path DDRRDRDR
+  latpath show 60 60 --knight 20,20 --knight 40,35 --svg board.svg")]
+pub struct ShowArgs {
+    /// Overlay a path of the steps D, R and X, and name the first that breaks a rule
+    #[arg(long, value_name = "STEPS")]
+    pub path: Option<String>,
+    /// Draw a figure of up to 200×200 instead, shaded by the share of paths through each point
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    #[command(flatten)]
+    pub cost: CostArgs,
+    #[command(flatten)]
+    pub board: BoardArgs,
+}
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Paths are listed in alphabetical order, and ranks start at 0. On a terminal a list stops after 100.
+
+Examples:
+  latpath paths 3 3 --band 0..
+  latpath paths 100 100 --nth 1e50
+  latpath paths 3 3 --rank DRDRDR
+  latpath paths 1000 1000 --no-cross --sample 5 --seed 1")]
+pub struct PathsArgs {
+    /// List at most K paths
+    #[arg(
+        long,
+        value_name = "K",
+        group = "choice",
+        allow_negative_numbers = true
+    )]
+    pub limit: Option<String>,
+    /// Print the path whose rank is K
+    #[arg(
+        long,
+        value_name = "K",
+        group = "choice",
+        allow_negative_numbers = true
+    )]
+    pub nth: Option<String>,
+    /// Print the rank of a path
+    #[arg(long, value_name = "STEPS", group = "choice")]
+    pub rank: Option<String>,
+    /// Print K independent, uniformly random paths
+    #[arg(
+        long,
+        value_name = "K",
+        group = "choice",
+        allow_negative_numbers = true
+    )]
+    pub sample: Option<String>,
+    /// Get the same samples every time [default: a new seed, which --explain shows]
+    #[arg(long, value_name = "S", requires = "sample", conflicts_with_all = ["limit", "nth", "rank"], allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    #[command(flatten)]
+    pub cost: CostArgs,
+    #[command(flatten)]
+    pub board: BoardArgs,
+}
+
+#[derive(Args, Debug)]
+pub struct BoardArgs {
+    /// The target's row
+    #[arg(
+        allow_negative_numbers = true,
+        requires = "m",
+        conflicts_with = "grid",
+        required_unless_present = "grid"
+    )]
+    pub n: Option<String>,
+    /// The target's column
+    #[arg(allow_negative_numbers = true, required_unless_present = "grid")]
+    pub m: Option<String>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
 }
 
 #[derive(Args, Debug, Default)]

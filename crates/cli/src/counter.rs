@@ -25,18 +25,10 @@ pub struct Counter {
     progress: Option<Arc<Progress>>,
 }
 
-pub fn parse_modulus(text: Option<&str>) -> Outcome<Option<u64>> {
-    text.map(|text| {
-        Quantity::MODULUS
-            .parse_unsigned(text)
-            .map_err(|failure| failure.at("--mod"))
-    })
-    .transpose()
-}
-
 impl Counter {
     pub fn new(args: &CountingArgs) -> Outcome<Self> {
-        let modulus = parse_modulus(args.modulus.as_deref())?
+        let modulus = Quantity::MODULUS
+            .parse_flag("--mod", args.modulus.as_deref())?
             .map(Modulus::new)
             .transpose()?;
         Ok(Self {
@@ -51,15 +43,9 @@ impl Counter {
         } else {
             Options::new()
         };
-        if let Some(threads) = &args.threads {
-            let threads =
-                Quantity::within("a number of threads", 1, u64::MAX).parse_unsigned(threads);
-            options = options.threads(
-                threads
-                    .map_err(|failure| failure.at("--threads"))?
-                    .try_into()
-                    .unwrap_or(0),
-            );
+        let threads = Quantity::within("a number of threads", 1, u64::MAX);
+        if let Some(threads) = threads.parse_flag("--threads", args.threads.as_deref())? {
+            options = options.threads(threads.try_into().unwrap_or(usize::MAX));
         }
         let progress = Progress::after(Duration::from_secs(1)).map(Arc::new);
         if let Some(progress) = progress.clone() {
@@ -128,14 +114,12 @@ impl Counter {
                 plan.count().map(|residue| residue.to_string())
             }
         };
-        self.clear_progress();
-        Ok(count?)
+        Ok(self.done(count)?)
     }
 
     /// Writes a line with C(n, k) for each pair.
     pub fn binomials(&self, modulus: &Modulus, pairs: &[(u64, u64)], output: &Output) -> Outcome {
-        let residues = modulus.binomials(pairs, &self.options);
-        self.clear_progress();
+        let residues = self.done(modulus.binomials(pairs, &self.options));
         match (residues, pairs) {
             (Ok(residues), _) => residues
                 .into_iter()
@@ -173,7 +157,7 @@ impl Counter {
         let mut visit = |x, y, count: &str| {
             visit(x, y, count)?;
             if on_terminal {
-                self.clear_progress();
+                self.done(());
                 output.flush()?;
             }
             Ok(())
@@ -185,8 +169,7 @@ impl Counter {
             Some(modulus) => (self.announce(board.series_mod(targets, modulus, &self.options)?))
                 .for_each(|x, y, residue| visit(x, y, itoa::Buffer::new().format(residue))),
         };
-        self.clear_progress();
-        outcome
+        self.done(outcome)
     }
 
     /// Passes a plan on, and prints it if `--explain` is set.
@@ -197,8 +180,10 @@ impl Counter {
         plan
     }
 
-    pub fn clear_progress(&self) {
+    /// Passes on the result of a job, and removes its progress bar.
+    pub fn done<T>(&self, result: T) -> T {
         self.progress.iter().for_each(|progress| progress.clear());
+        result
     }
 }
 

@@ -72,6 +72,14 @@ impl Failure {
         self
     }
 
+    pub fn hint_if_too_large(self, hint: &str) -> Self {
+        if self.status == Status::TooLarge {
+            self.hint(hint)
+        } else {
+            self
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         if !self.message.is_empty() {
             note(format_args!("error: {}", self.message));

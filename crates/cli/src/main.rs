@@ -9,6 +9,7 @@ mod failure;
 mod input;
 mod number;
 mod output;
+mod picture;
 mod problems;
 mod progress;
 mod rules;

@@ -119,6 +119,11 @@ impl Quantity {
         }
     }
 
+    /// Any `u64`.
+    pub const fn any(name: &'static str) -> Self {
+        Self::within(name, 0, u64::MAX)
+    }
+
     /// A side in steps, from 0.
     pub const fn side(name: &'static str) -> Self {
         Self::size(name, 0)
@@ -178,6 +183,15 @@ impl Quantity {
     /// For a quantity whose range lies within a `u64`.
     pub fn parse_unsigned(&self, text: &str) -> Outcome<u64> {
         Ok(self.parse(text)? as u64)
+    }
+
+    /// The same for the value of a flag, if it was given.
+    pub fn parse_flag(&self, flag: &str, text: Option<&str>) -> Outcome<Option<u64>> {
+        text.map(|text| {
+            self.parse_unsigned(text)
+                .map_err(|failure| failure.at(flag))
+        })
+        .transpose()
     }
 
     pub fn ambiguity(&self, text: &str, why: &str) -> Failure {

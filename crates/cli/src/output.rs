@@ -56,8 +56,21 @@ impl Output {
         }
     }
 
+    pub fn is_stdout(&self) -> bool {
+        matches!(*self.sink.borrow(), Sink::Stdout)
+    }
+
     pub fn is_terminal(&self) -> bool {
-        matches!(*self.sink.borrow(), Sink::Stdout) && io::stdout().is_terminal()
+        self.is_stdout() && io::stdout().is_terminal()
+    }
+
+    /// Whether the output fills a disk: by `-o`, or where it can be told, by the shell's `>`.
+    pub fn is_file(&self) -> bool {
+        match *self.sink.borrow() {
+            Sink::Stdout => fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file()),
+            Sink::Stream(_) => false,
+            Sink::Replacement { .. } => true,
+        }
     }
 
     pub fn text(&self, text: &str) -> Outcome {

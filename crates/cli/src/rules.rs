@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use latpath::Board;
 
-use crate::args::RuleArgs;
+use crate::args::{BoardArgs, RuleArgs};
 use crate::failure::{Failure, Outcome};
 use crate::input::{Column, Lines, Records, half_width, read_grid};
 use crate::number::{Quantity, saturate};
@@ -57,7 +57,7 @@ impl Listing {
 
 pub struct Rules {
     /// Where coordinates start: 1 with `--cells`.
-    pub origin: u64,
+    origin: u64,
     knights: Listing,
     blocks: Vec<Listing>,
     bounds: Option<Listing>,
@@ -182,6 +182,19 @@ impl Rules {
         ))
         .hint(hint))
     }
+}
+
+/// The board of a command that takes no ranges and no queries.
+pub fn one_board(args: &BoardArgs) -> Outcome<Board> {
+    let origin = u64::from(args.rules.cells);
+    let side = |text: &Option<String>, name| {
+        text.as_deref().map_or(Ok(0), |text| {
+            Outcome::Ok(Quantity::size(name, origin).parse_unsigned(text)? - origin)
+        })
+    };
+    let size = (side(&args.n, "n")?, side(&args.m, "m")?);
+    let rules = Rules::read(&args.rules, false)?;
+    rules.grid_board()?.map_or_else(|| rules.board(size), Ok)
 }
 
 fn parse_point(text: &str) -> Outcome<[i128; 2]> {

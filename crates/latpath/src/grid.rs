@@ -1,6 +1,7 @@
 //! Walls at one bit a point.
 
 use crate::Error;
+use crate::point::Point;
 
 /// A picture of walls, for [`Board::from_grid`](crate::Board::from_grid). It takes one bit a point.
 ///
@@ -49,13 +50,7 @@ impl Grid {
                 "the grid needs more memory than the system grants",
             ));
         }
-        let (words, rest) = walls.as_chunks();
-        self.walls.extend(words.iter().map(pack));
-        if !rest.is_empty() {
-            let mut last = [false; 64];
-            last[..rest.len()].copy_from_slice(rest);
-            self.walls.push(pack(&last));
-        }
+        append_packed(walls, &mut self.walls);
         (self.rows, self.columns) = (self.rows + 1, walls.len());
         Ok(())
     }
@@ -70,10 +65,37 @@ impl Grid {
         self.columns
     }
 
+    pub(crate) fn is_wall(&self, point: Point) -> bool {
+        self.row_bits(point.x)[point.y as usize / 64] >> (point.y % 64) & 1 == 1
+    }
+
+    /// The grid after half a turn.
+    pub(crate) fn turned(&self) -> Self {
+        let mut walls = Vec::with_capacity(self.walls.len());
+        for x in (0..self.rows as u64).rev() {
+            let row: Vec<bool> = (0..self.columns as u64)
+                .rev()
+                .map(|y| self.is_wall(Point { x, y }))
+                .collect();
+            append_packed(&row, &mut walls);
+        }
+        Self { walls, ..*self }
+    }
+
     /// The walls of row `x`, lowest column first.
     pub(crate) fn row_bits(&self, x: u64) -> &[u64] {
         let stride = self.columns.div_ceil(64);
         &self.walls[x as usize * stride..][..stride]
+    }
+}
+
+fn append_packed(row: &[bool], words: &mut Vec<u64>) {
+    let (whole, rest) = row.as_chunks();
+    words.extend(whole.iter().map(pack));
+    if !rest.is_empty() {
+        let mut last = [false; 64];
+        last[..rest.len()].copy_from_slice(rest);
+        words.push(pack(&last));
     }
 }
 

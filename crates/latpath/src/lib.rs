@@ -26,13 +26,18 @@ mod grid;
 mod knight;
 mod methods;
 mod modulus;
+mod obstacle;
 mod options;
+mod paths;
 mod pawn;
 mod plan;
 mod planner;
+mod point;
 mod region;
 mod series;
 mod shape;
+mod survey;
+mod table;
 
 // The tests of each method share their reference with the tests of the public interface.
 #[cfg(test)]
@@ -48,7 +53,10 @@ pub use board::Board;
 pub use error::{Error, Invalid, TooLarge};
 pub use grid::Grid;
 pub use modulus::Modulus;
+pub use obstacle::Obstacle;
 pub use options::Options;
+pub use paths::{Path, PathIter, Paths, Samples, Step};
 pub use pawn::pawn;
 pub use plan::{ModularPlan, Plan};
 pub use series::{ModularSeries, Series, Targets};
+pub use survey::Survey;

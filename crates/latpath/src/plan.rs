@@ -59,7 +59,7 @@ impl Plan {
     ///
     /// [`Error::Cancelled`] if the progress callback asks to stop.
     pub fn count(&self) -> Result<BigUint, Error> {
-        self.run::<BINARY, _>(BigUint::from, BigUint::from)
+        self.run::<BINARY, _>(BigUint::from, |limbs| BigUint::from(&limbs))
     }
 
     /// Runs the count in decimal, which is far faster than printing a huge `BigUint`.

@@ -1,53 +1,12 @@
 //! A board's rules in the one form that the methods read.
 
-use std::ops::{Range, Sub};
+use std::ops::Range;
 use std::sync::Arc;
 
 use latpath_arith::log2_lattice;
 
+use crate::point::Point;
 use crate::{Board, Error, Grid, knight};
-
-/// A point, or the distance between two. Points sort in an order that every path follows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Point {
-    pub x: u64,
-    pub y: u64,
-}
-
-impl Point {
-    pub const START: Self = Self { x: 0, y: 0 };
-
-    /// Whether steps down and right lead from here to `other`.
-    pub fn reaches(self, other: Self) -> bool {
-        self.x <= other.x && self.y <= other.y
-    }
-
-    pub fn short_side(self) -> u64 {
-        self.x.min(self.y)
-    }
-
-    pub fn pair(self) -> (u64, u64) {
-        (self.x, self.y)
-    }
-
-    fn transposed(self) -> Self {
-        Self {
-            x: self.y,
-            y: self.x,
-        }
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, from: Self) -> Self {
-        Self {
-            x: self.x - from.x,
-            y: self.y - from.y,
-        }
-    }
-}
 
 /// The open points of a board. Sides are at most 10¹⁸, so sums of a few fit in an `i64`.
 #[derive(Clone, Debug)]
@@ -181,13 +140,15 @@ impl Region {
     }
 
     pub fn is_open(&self, point: Point) -> bool {
-        let is_wall = |grid: &Arc<Grid>| {
-            grid.row_bits(point.x)[point.y as usize / 64] >> (point.y % 64) & 1 == 1
-        };
         point.reaches(self.target)
             && self.span(point.x).contains(&point.y)
-            && self.blocks.binary_search(&point).is_err()
-            && !self.grid.as_ref().is_some_and(is_wall)
+            && !self.is_blocked(point)
+    }
+
+    /// Whether a block, a knight or a wall closes a point of the board.
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.blocks.binary_search(&point).is_ok()
+            || self.grid.as_ref().is_some_and(|grid| grid.is_wall(point))
     }
 
     /// Sets, in zeroed `bits`, the open points of row `x` from `first`, a multiple of 64.
@@ -270,6 +231,29 @@ impl Region {
             grid: None,
             lone_knight: None,
             diagonal_steps: self.diagonal_steps,
+        }
+    }
+
+    /// The region after half a turn, which swaps its start and its target.
+    pub fn turned(&self) -> Self {
+        let Point { x: n, y: m } = self.target;
+        let turn = |row: &Range<u64>| m + 1 - row.end..m + 1 - row.start;
+        Self {
+            low: n as i64 - m as i64 - self.high,
+            high: n as i64 - m as i64 - self.low,
+            bounds: self
+                .bounds
+                .as_ref()
+                .map(|rows| rows.iter().rev().map(turn).collect()),
+            blocks: self
+                .blocks
+                .iter()
+                .rev()
+                .map(|&block| self.target - block)
+                .collect(),
+            grid: self.grid.as_ref().map(|grid| Arc::new(grid.turned())),
+            lone_knight: None,
+            ..*self
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

@@ -84,7 +84,7 @@ impl Binomials {
             .parts
             .iter()
             .map(|(power, _)| power.plan(demand, memory_limit).0);
-        costs.fold(Cost::default(), |total, cost| total + cost)
+        costs.sum()
     }
 
     /// Grows the tables where that pays, and returns them. Any binomial may then be asked for:

@@ -39,11 +39,11 @@ impl<const BASE: u32> From<&BigUint> for Natural<BASE> {
     }
 }
 
-impl From<Natural<BINARY>> for BigUint {
-    fn from(number: Natural<BINARY>) -> Self {
+impl From<&Natural<BINARY>> for BigUint {
+    fn from(number: &Natural<BINARY>) -> Self {
         let mut digits = Vec::with_capacity(number.limbs.len());
         let (mut pending, mut pending_bits) = (0u64, 0);
-        for limb in number.limbs {
+        for &limb in &number.limbs {
             pending |= u64::from(limb) << pending_bits;
             pending_bits += BINARY.ilog2();
             if pending_bits >= 32 {

@@ -97,7 +97,7 @@ fn conversions_round_trip() {
             assert_eq!(Natural::from(&big(&number)), number);
         }
         for number in samples::<BINARY>(len) {
-            assert_eq!(big(&number), BigUint::from(number));
+            assert_eq!(big(&number), BigUint::from(&number));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! One file for each command.
 
 mod count;
+mod paths;
 mod pawn;
 mod rabbit;
+mod show;
 
 use crate::args::{self, Command, CostArgs, JudgeArgs};
 use crate::counter::Counter;
@@ -20,6 +22,8 @@ pub fn run(command: Command) -> Outcome {
         Command::Rabbit(args) => to(&args.counting.cost, &|output| rabbit::run(args, output)),
         Command::Count(args) => to(&args.counting.cost, &|output| count::run(args, output)),
         Command::Judge(args) => to(&args.counting.cost, &|output| judge(args, output)),
+        Command::Show(args) => show::run(args),
+        Command::Paths(args) => to(&args.cost, &|output| paths::run(args, output)),
         Command::Completions { shell } => Output::write_to(None, |output| {
             // clap_complete panics on a failed write, so it writes to memory.
             let mut script = Vec::new();

@@ -26,7 +26,7 @@ impl Problem for BinomialQueries {
     }
 
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome {
-        let any = |name| Quantity::within(name, 0, u64::MAX);
+        let any = Quantity::any;
         let mut left = input.unsigned(&any("T"))?;
         let modulus = Modulus::new(input.unsigned(&Quantity::MODULUS)?)?;
         counter.announce(format_args!(

@@ -23,7 +23,7 @@ impl Problem for WallList {
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome {
         let (rows, columns) = read_size(input, self.is_square)?;
         let mut board = Board::new(rows - 1, columns - 1);
-        for _ in 0..input.unsigned(&Quantity::within("the number of walls", 0, u64::MAX))? {
+        for _ in 0..input.unsigned(&Quantity::any("the number of walls"))? {
             let row = input.unsigned(&Quantity::within("a wall's row", 1, rows))?;
             let column = input.unsigned(&Quantity::within("a wall's column", 1, columns))?;
             board = board.block(row - 1, column - 1);

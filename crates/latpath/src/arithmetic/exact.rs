@@ -6,7 +6,7 @@ use num_integer::Integer;
 
 use super::pricing::{LIMB_ADDITION_NANOS, NATURAL_ADDITION_NANOS};
 use super::{Arithmetic, Counted, plain_difference};
-use crate::region::Point;
+use crate::point::Point;
 
 pub struct Exact<'a, const BASE: u32>(pub &'a Work<'a>);
 

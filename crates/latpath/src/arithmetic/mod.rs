@@ -7,7 +7,7 @@ mod word;
 
 use latpath_arith::{Cancelled, Work};
 
-use crate::region::Point;
+use crate::point::Point;
 pub use exact::Exact;
 pub use modular::Modular;
 pub use pricing::{Numbers, Workload};

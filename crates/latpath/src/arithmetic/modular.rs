@@ -5,7 +5,7 @@ use latpath_arith::modular::{Binomials, Columns, Demand, Prepared, Ring};
 
 use super::pricing::{DOT_TERM_NANOS, RESIDUE_PRODUCT_NANOS};
 use super::{Arithmetic, Counted};
-use crate::region::Point;
+use crate::point::Point;
 
 pub struct Modular<'a> {
     pub ring: Ring,

@@ -9,7 +9,8 @@ use latpath_arith::modular::{Binomials, Demand};
 use latpath_arith::{Cost, Family, multiply_cost};
 
 use crate::options::system_grants;
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 
 pub const WORD_ADDITION_NANOS: f64 = 1.5;
 pub const NATURAL_ADDITION_NANOS: f64 = 6.0;

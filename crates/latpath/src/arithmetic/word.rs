@@ -3,7 +3,8 @@
 use latpath_arith::Work;
 
 use super::{Arithmetic, Counted};
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 
 /// Arithmetic modulo 2¹²⁸, for boards whose count without any rule is below that. The residue is
 /// then the count itself, however often sums wrap on the way.

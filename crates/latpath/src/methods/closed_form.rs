@@ -5,7 +5,8 @@
 //! images with alternating signs. Diagonal steps are their own reflections, so this holds for them.
 
 use crate::arithmetic::{Arithmetic, Counted, SignedSum, Workload};
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 use latpath_arith::Family;
 
 /// The distances from `from` to the images of `to` that it can reach: those that count, and those

@@ -4,7 +4,8 @@ use latpath_arith::Cost;
 
 use super::closed_form;
 use crate::arithmetic::{Arithmetic, Counted, Workload};
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 
 /// Two of the blocked points are on average this share of the board apart, or less.
 const TYPICAL_SHARE: f64 = 0.4;

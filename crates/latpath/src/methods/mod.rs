@@ -10,7 +10,9 @@ pub mod sweep;
 mod tests;
 
 use crate::arithmetic::{Arithmetic, Counted, Numbers, Workload};
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
+pub use closed_form::images;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {

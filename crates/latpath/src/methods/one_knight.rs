@@ -2,7 +2,8 @@
 
 use crate::arithmetic::{Arithmetic, Counted, Workload};
 use crate::knight::{self, INVERSE};
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 
 pub fn workload(region: &Region) -> Option<Workload> {
     let has_other_rules =

@@ -10,7 +10,8 @@ use latpath_arith::modular::{Binomials, Columns, Ring};
 use latpath_arith::{Convolver, Cost, Strip, Work};
 
 use crate::arithmetic::{Arithmetic, Counted, Modular, Workload};
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 
 /// Up to this height or width, sweeping a piece beat convolving it in the `boards` benchmark.
 pub(super) const SWEPT_SIDE: usize = 48;

@@ -24,7 +24,7 @@ fn check(rules: &Rules, moduli: &[u64]) -> Vec<Method> {
             let decimal = method.count(&Exact::<DECIMAL>(&work), &region).unwrap();
             assert_eq!(decimal.to_decimal(), expected.to_string(), "{}", context());
             let binary = method.count(&Exact::<BINARY>(&work), &region).unwrap();
-            assert_eq!(BigUint::from(binary), expected, "{}", context());
+            assert_eq!(BigUint::from(&binary), expected, "{}", context());
             if Word::suffices(&region) {
                 let word = method.count(&Word(&work), &region).unwrap();
                 assert_eq!(BigUint::from(word), expected, "{}", context());

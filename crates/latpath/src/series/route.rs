@@ -10,7 +10,8 @@ use crate::arithmetic::{Arithmetic, Numbers, SignedSum, Word, Workload};
 use crate::board::check_on_board;
 use crate::methods::sweep::{Rows, rows_workload};
 use crate::planner::Choice;
-use crate::region::{Point, Region};
+use crate::point::Point;
+use crate::region::Region;
 use crate::shape::Shape;
 use crate::{Board, Error, Options, estimate};
 
@@ -62,10 +63,7 @@ impl<'a> Route<'a> {
         let sweeps = sides
             .iter()
             .map(|(_, side)| numbers.price(&rows_workload(side, false), side));
-        let mut ways = vec![(
-            Way::Sweep,
-            sweeps.fold(Cost::default(), |sum, cost| sum + cost),
-        )];
+        let mut ways = vec![(Way::Sweep, sweeps.sum())];
 
         let rules =
             (region.blocks.len() as u64 + if region.is_band_and_blocks() { 0 } else { x }) as f64;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::Error;
 use crate::board::check_side;
-use crate::region::Point;
+use crate::point::Point;
 
 /// The points of a [`Series`](crate::Series), row by row and left to right.
 #[derive(Clone, Debug)]

@@ -4,6 +4,7 @@ mod boards;
 mod identities;
 mod limits;
 mod moduli;
+mod paths;
 mod pawn;
 mod reference;
 mod series;

@@ -1,0 +1,61 @@
+use crate::sandbox::Sandbox;
+
+#[test]
+fn lists_ranks_and_samples() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "paths 2 2",
+        "paths 2 2 --no-cross --diagonal-steps --limit 4",
+        "paths 3 3 --cells --block 2,2",
+        "paths 0 0",
+        "paths 2 2 --nth 4",
+        "paths 2 2 --rank rdrd",
+        "paths 6 6 --no-cross --sample 3 --seed 1 --explain",
+        "paths --grid - --sample 2 <<< .#/#.",
+    ]));
+}
+
+#[test]
+fn a_rank_past_128_bits_round_trips() {
+    let sandbox = Sandbox::new();
+    for rules in ["", "--knight 50,50 --band -30..40"] {
+        let path = sandbox.answer(&format!("paths 100 100 {rules} --nth 1e50+7"));
+        assert_eq!(
+            sandbox.answer(&format!("paths 100 100 {rules} --rank {path}")),
+            format!("1{:050}", 7)
+        );
+    }
+}
+
+#[test]
+fn samples_differ_without_a_seed() {
+    let sandbox = Sandbox::new();
+    assert_ne!(
+        sandbox.answer("paths 99 99 --sample 1"),
+        sandbox.answer("paths 99 99 --sample 1")
+    );
+}
+
+#[test]
+fn errors() {
+    insta::assert_snapshot!(
+        Sandbox::new()
+            .with("bounds", "0 0\n0 2\n0 2\n")
+            .transcript(&[
+                "paths 2 2 --nth 6",
+                "paths 2 2 --nth -1",
+                "paths 2 2 --block 0,0 --nth 0",
+                "paths 2 2 --rank DR",
+                "paths 2 2 --rank DDD",
+                "paths 2 2 --rank XX",
+                "paths 2 2 --rank DDRR --block 0,0",
+                "paths 2 2 --rank DDRR --knight 2,0",
+                "paths 2 2 --rank DDRR --band ..1",
+                "paths 2 2 --rank RRDD --bounds bounds",
+                "paths 2 2 --nth 1 --limit 1",
+                "paths 2 2 --seed 1",
+                "paths 9000 9000 --block 1,1",
+                "paths 1e7 1e7 --nth 5",
+                "paths 30 30 -o list",
+            ])
+    );
+}
