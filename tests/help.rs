@@ -13,6 +13,8 @@ fn every_command_has_help() {
         "judge",
         "show",
         "paths",
+        "check",
+        "gen",
         "completions",
     ] {
         assert_cmd_snapshot!(command, sandbox.latpath(command).arg("--help"));

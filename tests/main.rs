@@ -1,9 +1,12 @@
 //! End-to-end tests of the binary. Snapshots guard wording; the counts are checked against known values.
 
+#[cfg(unix)]
+mod check;
 mod counts;
 mod embedding;
 mod errors;
 mod exports;
+mod generate;
 mod help;
 mod judges;
 mod paths;

@@ -1,5 +1,6 @@
 //! The commands and flags. Numbers stay text here, so that one parser reads them everywhere.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
@@ -24,6 +25,7 @@ Examples:
   latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
   latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
+  latpath check p1002 -- ./a.out           find an input that your solution gets wrong
 
 Numbers may be written 1_000_000, 1e6, 1e9+7 or 2^61-1.
 Exit status: 0 done, 1 check found a fault, 2 bad usage, input or I/O, 3 too large.";
@@ -49,6 +51,10 @@ pub enum Command {
     Show(ShowArgs),
     /// List, rank or sample the paths themselves
     Paths(PathsArgs),
+    /// Test your solution to a contest problem, and find out why it is wrong
+    Check(CheckArgs),
+    /// Write test data for a contest problem
+    Gen(GenArgs),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  latpath completions bash > ~/.local/share/bash-completion/completions/latpath"
@@ -206,6 +212,68 @@ pub struct PathsArgs {
     pub cost: CostArgs,
     #[command(flatten)]
     pub board: BoardArgs,
+}
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+The program gets each input on stdin, and runs without a shell. Status 1 means that it failed.
+
+Examples:
+  latpath check p1002 -- ./a.out
+  latpath check hdu2067 -- python3 rabbit.py
+  latpath check p1002 --max 1000 --mod 1e9+7 -- ./a.out")]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub suite: SuiteArgs,
+    /// How long one run may take
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value = "10",
+        allow_negative_numbers = true
+    )]
+    pub timeout: String,
+    /// The program and its arguments
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Writes the cases of `check` as 1.in, 1.out, 2.in and so on. It overwrites nothing.
+
+Examples:
+  latpath gen p1002 data --cases 20
+  latpath gen dp-y data --seed 7 --max 1e6")]
+pub struct GenArgs {
+    #[command(flatten)]
+    pub suite: SuiteArgs,
+    /// The folder to write to, which is made if it is missing
+    pub dir: PathBuf,
+}
+
+#[derive(Args, Debug)]
+pub struct SuiteArgs {
+    /// The problem, in its judge's format and within its judge's limits
+    #[arg(value_parser = problems::parser(), ignore_case = true)]
+    pub problem: &'static dyn Problem,
+    /// The seed of the random cases, which follow the fixed edge cases
+    #[arg(
+        long,
+        value_name = "S",
+        default_value = "1",
+        allow_negative_numbers = true
+    )]
+    pub seed: String,
+    /// How many cases [default: 30 to 200, by problem]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub cases: Option<String>,
+    /// The largest side or n [default: the judge's]
+    #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
+    pub max: Option<String>,
+    /// Expect answers modulo P
+    #[arg(long = "mod", value_name = "P", allow_negative_numbers = true)]
+    pub modulus: Option<String>,
 }
 
 #[derive(Args, Debug)]

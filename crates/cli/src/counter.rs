@@ -37,6 +37,14 @@ impl Counter {
         })
     }
 
+    /// With the default limits, and silent.
+    pub fn quiet(modulus: Option<u64>) -> Outcome<Self> {
+        Ok(Self {
+            modulus: modulus.map(Modulus::new).transpose()?,
+            ..Self::default()
+        })
+    }
+
     pub fn exact(args: &CostArgs) -> Outcome<Self> {
         let mut options = if args.force {
             Options::new().unlimited()

@@ -11,6 +11,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
+    /// `check` found a fault.
+    Fault = 1,
     Bad = 2,
     TooLarge = 3,
 }
@@ -70,14 +72,6 @@ impl Failure {
     pub fn hint(mut self, hint: impl Display) -> Self {
         self.message = format!("{}; {hint}", self.message);
         self
-    }
-
-    pub fn hint_if_too_large(self, hint: &str) -> Self {
-        if self.status == Status::TooLarge {
-            self.hint(hint)
-        } else {
-            self
-        }
     }
 
     pub fn report(self) -> ExitCode {

@@ -1,6 +1,7 @@
 //! The `latpath` command line: arguments, input, pictures and judges. The library does the counting.
 
 mod args;
+mod check;
 mod commands;
 mod counter;
 mod digits;
@@ -15,6 +16,7 @@ mod progress;
 mod rules;
 mod shortcut;
 mod sizes;
+mod suite;
 mod text;
 
 use std::process::ExitCode;

@@ -14,6 +14,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 
 enum Sink {
     Stdout,
+    Memory(Vec<u8>),
     /// A device or a pipe, which cannot be replaced.
     Stream(File),
     /// The draft appears with the first write, so that an interrupted count leaves nothing behind.
@@ -48,6 +49,16 @@ impl Output {
         sink.finish().map_err(|error| output.failure(&error))
     }
 
+    /// Runs `job` and returns what it wrote.
+    pub fn capture(job: impl FnOnce(&Self) -> Outcome) -> Outcome<String> {
+        let output = Self::new(String::new(), Sink::Memory(Vec::new()));
+        job(&output).and_then(|()| output.flush())?;
+        let Sink::Memory(bytes) = output.sink.into_inner() else {
+            unreachable!("the sink was made above");
+        };
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
     fn new(name: String, sink: Sink) -> Self {
         Self {
             name,
@@ -68,7 +79,7 @@ impl Output {
     pub fn is_file(&self) -> bool {
         match *self.sink.borrow() {
             Sink::Stdout => fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file()),
-            Sink::Stream(_) => false,
+            Sink::Memory(_) | Sink::Stream(_) => false,
             Sink::Replacement { .. } => true,
         }
     }
@@ -156,6 +167,7 @@ impl Sink {
             Self::Stdout => io::stdout()
                 .write_all(bytes)
                 .and_then(|()| io::stdout().flush()),
+            Self::Memory(kept) => kept.write_all(bytes),
             Self::Stream(file) => file.write_all(bytes),
             Self::Replacement {
                 draft: Some(draft), ..

@@ -30,8 +30,8 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// One line of printable ASCII that a POSIX shell splits into `words`. It never ends in a backslash
-/// and holds no trigraph, so it cannot continue a C comment.
+/// One printable line that a shell splits into `words`. It never ends in a backslash and holds no
+/// trigraph, so it cannot continue a C comment.
 pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let words: Vec<String> = words
         .into_iter()
@@ -47,7 +47,12 @@ fn shell_word(word: &OsStr) -> String {
     if !bytes.is_empty() && bytes.iter().all(is_bare) {
         return word.display().to_string();
     }
-    if bytes.iter().all(is_literal) {
+    let is_printable = word.to_str().is_some_and(|text| printable(text) == text);
+    if is_printable
+        && bytes
+            .iter()
+            .all(|byte| is_literal(byte) || !byte.is_ascii())
+    {
         return format!("'{}'", word.display());
     }
     let escape = |byte: &u8| {

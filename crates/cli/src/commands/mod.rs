@@ -1,6 +1,7 @@
-//! One file for each command.
+//! Runs the commands. `check` is large enough for a folder of its own.
 
 mod count;
+mod generate;
 mod paths;
 mod pawn;
 mod rabbit;
@@ -11,7 +12,7 @@ use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::{Lines, Tokens};
 use crate::output::Output;
-use crate::problems;
+use crate::{check, problems};
 
 pub fn run(command: Command) -> Outcome {
     let to = |cost: &CostArgs, job: &dyn Fn(&Output) -> Outcome| {
@@ -24,6 +25,8 @@ pub fn run(command: Command) -> Outcome {
         Command::Judge(args) => to(&args.counting.cost, &|output| judge(args, output)),
         Command::Show(args) => show::run(args),
         Command::Paths(args) => to(&args.cost, &|output| paths::run(args, output)),
+        Command::Check(args) => check::run(args),
+        Command::Gen(args) => generate::run(args),
         Command::Completions { shell } => Output::write_to(None, |output| {
             // clap_complete panics on a failed write, so it writes to memory.
             let mut script = Vec::new();

@@ -7,7 +7,7 @@ use latpath::{Board, Path};
 
 use crate::args::ShowArgs;
 use crate::counter::Counter;
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Failure, Outcome, Status, note};
 use crate::output::Output;
 use crate::picture::terminal::{Drawing, narrowest};
 use crate::picture::{Picture, svg};
@@ -56,7 +56,12 @@ pub fn run(args: &ShowArgs) -> Outcome {
 }
 
 fn suggest_counting(failure: Failure) -> Failure {
-    failure.hint_if_too_large("draw a smaller board, or get the number alone from `latpath count`")
+    match failure.status {
+        Status::TooLarge => {
+            failure.hint("draw a smaller board, or get the number alone from `latpath count`")
+        }
+        _ => failure,
+    }
 }
 
 fn check_fits_figure(board: &Board) -> Outcome {

@@ -15,7 +15,7 @@ fn is_free(byte: u8) -> bool {
 
 #[inline]
 fn is_wall(byte: u8) -> bool {
-    (byte == b'#') | (byte == b'*') | (byte == b'1') | (byte.to_ascii_lowercase() == b'x')
+    (byte == b'#') | (byte == b'*') | (byte == b'1') | (byte == b'x') | (byte == b'X')
 }
 
 /// Reads a line of nothing but cells. For any other, it returns `false`.

@@ -1,8 +1,8 @@
 //! What Library Checker's binomial problems share: `T m`, then T pairs `n k`.
 
-use latpath::Modulus;
+use latpath::{Board, Modulus};
 
-use super::{Problem, Title};
+use super::{Case, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -14,6 +14,51 @@ const BATCH: u64 = 4096;
 
 pub struct BinomialQueries {
     pub title: Title,
+    pub most_queries: u64,
+    pub largest_n: u64,
+    /// Whether m is a prime up to 2³⁰ with n, k < m, or else any number up to 10⁶ with k ≤ n.
+    pub is_prime: bool,
+    /// The moduli of the edge cases, rising.
+    pub moduli: &'static [u64],
+}
+
+impl BinomialQueries {
+    fn largest_modulus(&self) -> u64 {
+        if self.is_prime { 1 << 30 } else { 1_000_000 }
+    }
+
+    fn top(&self, modulus: u64, max: u64) -> u64 {
+        if self.is_prime {
+            max.min(modulus - 1)
+        } else {
+            max
+        }
+    }
+
+    fn query(&self, random: &mut Random, top: u64) -> [u64; 2] {
+        let n = if random.one_in(2) {
+            random.between(0, top)
+        } else {
+            random.scaled(0, top)
+        };
+        // Under a small modulus, most binomials with a large k are 0.
+        match random.between(0, 7) {
+            0 if self.is_prime => [n, random.between(0, top)],
+            0..=3 => [n, random.scaled(0, n.min(1000))],
+            _ => [n, random.between(0, n)],
+        }
+    }
+
+    fn queries(&self, random: &mut Random, modulus: u64, max: u64, count: u64) -> Case {
+        Case::new(
+            [modulus],
+            (0..count).map(|_| self.query(random, self.top(modulus, max))),
+        )
+    }
+}
+
+fn is_prime(value: u64) -> bool {
+    value > 1 && (2..=value.isqrt()).all(|divisor| !value.is_multiple_of(divisor))
 }
 
 impl Problem for BinomialQueries {
@@ -46,5 +91,95 @@ impl Problem for BinomialQueries {
             left -= pairs.len() as u64;
         }
         Ok(())
+    }
+
+    fn is_reduced(&self) -> bool {
+        true
+    }
+
+    fn max_size(&self) -> MaxSize {
+        MaxSize {
+            judges: self.largest_n,
+            least: 1,
+            most: if self.is_prime {
+                100_000_000
+            } else {
+                Board::MAX_SIDE
+            },
+        }
+    }
+
+    fn usual_cases(&self) -> u64 {
+        30
+    }
+
+    fn input(&self, case: &Case) -> String {
+        format!(
+            "{} {}\n{}",
+            case.items.len(),
+            case.head[0],
+            case.item_lines()
+        )
+    }
+
+    fn is_legal(&self, case: &Case, max: u64) -> bool {
+        let [modulus] = case.head();
+        let allows =
+            |&[n, k]: &[u64; 2]| n.max(k) <= self.top(modulus, max) && (self.is_prime || k <= n);
+        (1..=self.most_queries).contains(&(case.items.len() as u64))
+            && (1..=self.largest_modulus()).contains(&modulus)
+            && (!self.is_prime || is_prime(modulus))
+            && case.items.iter().all(allows)
+    }
+
+    fn edge_cases(&self, max: u64) -> Vec<Case> {
+        let corners = |&modulus: &u64| {
+            let top = self.top(modulus, max);
+            // C(34, 17) and C(35, 17) are just past 31 and 32 bits.
+            let small = (0..=6)
+                .flat_map(|n| (0..=n).map(move |k| [n, k]))
+                .chain([[34, 17], [35, 17]]);
+            let large = [
+                [top, 0],
+                [top, 1],
+                [top, top / 2],
+                [top, top],
+                [u64::from(!self.is_prime), 1],
+            ];
+            Case::new([modulus], small.filter(|&[n, _]| n <= top).chain(large))
+        };
+        let last = self.moduli[self.moduli.len() - 1];
+        let longest = self.queries(&mut Random::fixed(), last, max, self.most_queries);
+        let smallest = Case::new([self.moduli[0]], [[0, 0]]);
+        [smallest]
+            .into_iter()
+            .chain(self.moduli.iter().map(corners))
+            .chain([longest])
+            .collect()
+    }
+
+    fn random_case(&self, random: &mut Random, max: u64) -> Case {
+        let drawn = random.scaled(2, self.largest_modulus());
+        let modulus = (2..=drawn)
+            .rev()
+            .find(|&value| !self.is_prime || is_prime(value))
+            .unwrap_or(2);
+        let count = random.scaled(1, 2000);
+        self.queries(random, modulus, max, count)
+    }
+
+    fn lowered(&self, case: &Case, _: usize, by: u64) -> Vec<Case> {
+        let modulus = (1..=case.head[0] - by)
+            .rev()
+            .find(|&value| !self.is_prime || is_prime(value));
+        Vec::from_iter(modulus.map(|modulus| Case::new([modulus], case.items.clone())))
+    }
+
+    fn boards(&self, case: &Case) -> Vec<Board> {
+        let board = |&[n, k]: &[u64; 2]| {
+            n.checked_sub(k)
+                .map_or_else(|| Board::new(0, 0).block(0, 0), |rest| Board::new(rest, k))
+        };
+        case.items.iter().map(board).collect()
     }
 }

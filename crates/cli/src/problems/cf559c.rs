@@ -10,4 +10,7 @@ pub static PROBLEM: WallList = WallList {
         about: "Codeforces 559C Gerald and Giant Chess: the same with fewer walls",
     },
     is_square: false,
+    least_side: 1,
+    largest_side: 100_000,
+    most_walls: 2000,
 };

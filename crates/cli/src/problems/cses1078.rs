@@ -10,4 +10,7 @@ pub static PROBLEM: WallList = WallList {
         about: "CSES 1078 Grid Paths: a large square grid with listed traps",
     },
     is_square: true,
+    least_side: 1,
+    largest_side: 1_000_000,
+    most_walls: 1000,
 };

@@ -10,4 +10,7 @@ pub static PROBLEM: WallGrid = WallGrid {
         about: "CSES 1638 Grid Paths: a drawn square grid",
     },
     is_square: true,
+    least_side: 1,
+    wall: b'*',
+    corners_may_be_walls: true,
 };

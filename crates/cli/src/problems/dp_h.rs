@@ -10,4 +10,7 @@ pub static PROBLEM: WallGrid = WallGrid {
         about: "AtCoder DP contest H, Grid 1: a drawn grid",
     },
     is_square: false,
+    least_side: 2,
+    wall: b'#',
+    corners_may_be_walls: false,
 };

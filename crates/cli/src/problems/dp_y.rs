@@ -10,4 +10,7 @@ pub static PROBLEM: WallList = WallList {
         about: "AtCoder DP contest Y, Grid 2: a large grid with listed walls",
     },
     is_square: false,
+    least_side: 2,
+    largest_side: 100_000,
+    most_walls: 3000,
 };

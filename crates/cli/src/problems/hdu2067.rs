@@ -2,7 +2,8 @@
 
 use latpath::{Board, tables};
 
-use super::{Problem, Title};
+use super::faults::{Fault, Model, Modeller, exact, wrapped};
+use super::{Case, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -39,4 +40,107 @@ impl Problem for Rabbit {
         }
         Ok(())
     }
+
+    fn is_reduced(&self) -> bool {
+        false
+    }
+
+    fn max_size(&self) -> MaxSize {
+        MaxSize {
+            judges: 35,
+            least: 1,
+            most: Board::MAX_SIDE,
+        }
+    }
+
+    fn input(&self, case: &Case) -> String {
+        sizes(case)
+            .map(|n| format!("{n}\n"))
+            .chain(["-1\n".to_owned()])
+            .collect()
+    }
+
+    fn is_legal(&self, case: &Case, max: u64) -> bool {
+        !case.items.is_empty() && sizes(case).all(|n| (1..=max).contains(&n))
+    }
+
+    fn edge_cases(&self, max: u64) -> Vec<Case> {
+        let every = 1..=max.min(100);
+        // 19 and 20 are just past 31 and 32 bits.
+        let lists = [
+            vec![1],
+            vec![2, 2, 1],
+            vec![max],
+            vec![19],
+            vec![20],
+            every.clone().collect(),
+            every.rev().collect(),
+        ];
+        lists
+            .into_iter()
+            .map(|list| Case::new([], list.into_iter().map(|n| [n, 0])))
+            .collect()
+    }
+
+    fn random_case(&self, random: &mut Random, max: u64) -> Case {
+        Case::new(
+            [],
+            (0..random.scaled(1, 50)).map(|_| [random.between(1, max), 0]),
+        )
+    }
+
+    fn boards(&self, case: &Case) -> Vec<Board> {
+        sizes(case).map(|n| Board::new(n, n).no_cross()).collect()
+    }
+
+    fn picture_origin(&self) -> Option<u64> {
+        Some(0)
+    }
+
+    fn lay_out(&self, case: &Case, answers: Vec<String>) -> String {
+        (1..)
+            .zip(sizes(case))
+            .zip(answers)
+            .map(|((number, n), answer)| format!("{number} {n} {answer}\n"))
+            .collect()
+    }
+
+    fn models(&self, modeller: Modeller) -> Vec<Model> {
+        let one_side = |case: &Case| {
+            sizes(case)
+                .map(|n| exact(&Board::new(n, n).band(0..)))
+                .collect()
+        };
+        let mut models = vec![modeller.counting(Fault::FactorTwoForgotten, one_side)];
+        for (fault, bits) in [(Fault::CatalanOverflow64, 64), (Fault::Overflow32, 32)] {
+            for (is_signed, doubles_first) in
+                [(true, true), (true, false), (false, true), (false, false)]
+            {
+                let wrap = move |value| wrapped(value, bits, is_signed);
+                let by_ratio = move |n: u64| {
+                    let first = 1 + i128::from(doubles_first);
+                    let last = (1..=n.into())
+                        .fold(first, |term, i: i128| wrap(term * (4 * i - 2)) / (i + 1));
+                    wrap(last * 2 / first).to_string()
+                };
+                let answers = move |case: &Case| {
+                    sizes(case)
+                        .map(|n| (n < 1 << 20).then(|| by_ratio(n)))
+                        .collect()
+                };
+                models.push(modeller.printing(fault, answers));
+            }
+        }
+        // A table of ints, doubled in 64 bits.
+        let doubled_late =
+            |n| Some((2 * wrapped(tables::catalan(n)? as i128, 32, true)).to_string());
+        models.push(modeller.printing(Fault::Overflow32, move |case| {
+            sizes(case).map(doubled_late).collect()
+        }));
+        models
+    }
+}
+
+fn sizes(case: &Case) -> impl Iterator<Item = u64> {
+    case.items.iter().map(|&[n, _]| n)
 }

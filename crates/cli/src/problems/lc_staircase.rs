@@ -4,7 +4,7 @@ use std::iter::once;
 
 use latpath::Board;
 
-use super::{Problem, Title};
+use super::{Case, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -44,5 +44,99 @@ impl Problem for Staircase {
         let (starts, ends) = (sequence("a value of A")?, sequence("a value of B")?);
         input.finish()?;
         output.line(&counter.count_mod(&board(&starts, &ends, limit), MODULUS)?)
+    }
+
+    fn is_reduced(&self) -> bool {
+        true
+    }
+
+    fn max_size(&self) -> MaxSize {
+        MaxSize {
+            judges: 131_072,
+            least: 1,
+            most: 2_000_000,
+        }
+    }
+
+    fn usual_cases(&self) -> u64 {
+        30
+    }
+
+    fn input(&self, case: &Case) -> String {
+        let line = |side: usize| {
+            Vec::from_iter(case.items.iter().map(|item| item[side].to_string())).join(" ")
+        };
+        format!(
+            "{} {}\n{}\n{}\n",
+            case.items.len(),
+            case.head[0],
+            line(0),
+            line(1)
+        )
+    }
+
+    fn is_legal(&self, case: &Case, max: u64) -> bool {
+        let [limit] = case.head();
+        (1..=max).contains(&(case.items.len() as u64))
+            && limit <= max
+            && case
+                .items
+                .iter()
+                .all(|&[start, end]| start < end && end <= limit)
+    }
+
+    fn edge_cases(&self, max: u64) -> Vec<Case> {
+        let each =
+            |len, limit, item: &dyn Fn(u64) -> [u64; 2]| Case::new([limit], (0..len).map(item));
+        vec![
+            Case::new([1], [[0, 1]]),
+            // No sequence, and bounds that are not monotone.
+            Case::new([2], [[1, 2], [0, 1]]),
+            Case::new([6], [[2, 6], [0, 4], [1, 6], [0, 5]]),
+            // Just past 31 and 32 bits.
+            each(17, 18, &|_| [0, 18]),
+            each(18, 18, &|_| [0, 18]),
+            each(1, max, &|_| [0, max]),
+            each(max, 1, &|_| [0, 1]),
+            each(max, max, &|index| {
+                [index.saturating_sub(2), max.min(index + 2)]
+            }),
+            each(max, max, &|_| [0, max]),
+            each(max, max, &|index| [0, index + 1]),
+            each(max, max, &|index| [index, max]),
+        ]
+    }
+
+    fn random_case(&self, random: &mut Random, max: u64) -> Case {
+        let (len, limit) = (random.scaled(1, max), random.scaled(1, max));
+        // Bounds around one sorted sequence, so that the answer is not 0.
+        let mut kept: Vec<u64> = (0..len).map(|_| random.between(0, limit - 1)).collect();
+        kept.sort_unstable();
+        let width = random.scaled(0, limit);
+        let mut slack = || random.between(width / 2, width);
+        Case::new(
+            [limit],
+            kept.into_iter().map(|value| {
+                [
+                    value.saturating_sub(slack()),
+                    limit.min(value + 1 + slack()),
+                ]
+            }),
+        )
+    }
+
+    fn lowered(&self, case: &Case, _: usize, by: u64) -> Vec<Case> {
+        let limit = case.head[0] - by;
+        let capped = case
+            .items
+            .iter()
+            .map(|&[start, end]| [start.min(limit.saturating_sub(1)), end.min(limit)]);
+        vec![Case::new([limit], capped)]
+    }
+
+    fn boards(&self, case: &Case) -> Vec<Board> {
+        let (starts, ends): (Vec<_>, Vec<_>) =
+            case.items.iter().map(|&[start, end]| (start, end)).unzip();
+        vec![board(&starts, &ends, case.head[0])]
     }
 }

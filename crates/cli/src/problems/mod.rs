@@ -1,11 +1,14 @@
-//! The contest problems. Each is one file, and one line in [`ALL`].
+//! The contest problems. Each is one file with its format, limits, generator, shrinking and faults,
+//! and one line in [`ALL`]. Problems that differ only in their limits share a family's file.
 
 mod binomial_queries;
+mod case;
 mod cf559c;
 mod cses1078;
 mod cses1638;
 mod dp_h;
 mod dp_y;
+pub mod faults;
 mod hdu2067;
 mod lc_binomial;
 mod lc_binomial_prime;
@@ -14,15 +17,20 @@ pub mod p1002;
 mod p3200;
 mod wall_grid;
 mod wall_list;
+mod walls;
 
 use std::fmt;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use latpath::Board;
+
 use crate::counter::Counter;
 use crate::failure::{Failure, Outcome};
 use crate::input::Tokens;
 use crate::output::Output;
+pub use case::{Case, Random};
+use faults::{Model, Modeller};
 
 pub static ALL: [&dyn Problem; 11] = [
     &p1002::Pawn,
@@ -48,8 +56,19 @@ pub struct Title {
     pub about: &'static str,
 }
 
+/// The size that `--max` sets.
+#[derive(Clone, Copy)]
+pub struct MaxSize {
+    pub judges: u64,
+    pub least: u64,
+    pub most: u64,
+}
+
 pub trait Problem: Sync {
     fn title(&self) -> Title;
+
+    /// Whether the judge wants residues.
+    fn is_reduced(&self) -> bool;
 
     /// Whether the input gives the modulus, which leaves none for `--mod` to replace.
     fn reads_its_modulus(&self) -> bool {
@@ -58,6 +77,54 @@ pub trait Problem: Sync {
 
     /// Reads the judge's input, of any size, and writes what the judge expects.
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome;
+
+    fn max_size(&self) -> MaxSize;
+
+    /// How many cases there are without `--cases`.
+    fn usual_cases(&self) -> u64 {
+        50
+    }
+
+    fn input(&self, case: &Case) -> String;
+
+    fn is_legal(&self, case: &Case, max: u64) -> bool;
+
+    /// Smallest first. Those that `max` makes illegal are dropped.
+    fn edge_cases(&self, max: u64) -> Vec<Case>;
+
+    /// One that is not legal is drawn again.
+    fn random_case(&self, random: &mut Random, max: u64) -> Case;
+
+    /// Inputs that the judge never gives but the statement allows, and what they have in common.
+    fn doubtful_cases(&self, _max: u64) -> (Vec<Case>, &'static str) {
+        (Vec::new(), "")
+    }
+
+    /// The cases to try when the shrinker lowers a number of the head by `by`. It is for the problem
+    /// to say what else must change with it.
+    fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
+        let mut lowered = case.clone();
+        lowered.head[index] -= by;
+        vec![lowered]
+    }
+
+    /// The board behind each answer.
+    fn boards(&self, case: &Case) -> Vec<Board>;
+
+    /// Where the statement's coordinates start, if its only board is worth drawing.
+    fn picture_origin(&self) -> Option<u64> {
+        None
+    }
+
+    /// The output that gives these answers.
+    fn lay_out(&self, _case: &Case, answers: Vec<String>) -> String {
+        answers.join("\n")
+    }
+
+    /// The faults that are this problem's own.
+    fn models(&self, _modeller: Modeller) -> Vec<Model> {
+        Vec::new()
+    }
 }
 
 impl fmt::Debug for dyn Problem {
