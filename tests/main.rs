@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod check;
 mod counts;
+#[cfg(unix)]
+mod docs;
 mod embedding;
 mod errors;
 mod exports;

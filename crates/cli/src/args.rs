@@ -71,7 +71,7 @@ With no numbers, each line of stdin is a query N M X Y.
 
 Examples:
   latpath pawn 8 6 0 4                     1617
-  latpath pawn 8 6 -1 2                    a knight off the board still attacks
+  latpath pawn 8 6 -1 3                    a knight off the board still attacks
   latpath pawn 1e6 1e6 5 7 --mod 1e9+7")]
 pub struct PawnArgs {
     /// The target's row

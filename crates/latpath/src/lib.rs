@@ -60,3 +60,8 @@ pub use pawn::pawn;
 pub use plan::{ModularPlan, Plan};
 pub use series::{ModularSeries, Series, Targets};
 pub use survey::Survey;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+struct ManualExamples;
