@@ -1,7 +1,7 @@
 //! Factors a falling factorial over a factorial without dividing any big number.
 
 use crate::natural::WordPacker;
-use crate::primes::{KEPT_LIMIT, for_each_run, sieve_cost};
+use crate::primes::{for_each_run, sieve_cost};
 use crate::{Cancelled, Cost, Work};
 
 /// Measured time to strike the divisor's primes out of one term.
@@ -16,14 +16,8 @@ pub struct Quotient {
     pub divisor: u64,
 }
 
-/// A fraction in lowest terms.
-#[derive(Default)]
-pub struct Factors {
-    /// The numerator's factors.
-    pub words: Vec<u64>,
-    /// The denominator's primes, with repeats.
-    pub debt: Vec<u64>,
-}
+/// The primes of a denominator, with repeats.
+pub type Debt = Vec<u64>;
 
 impl Quotient {
     /// C(n + m, n).
@@ -44,6 +38,15 @@ impl Quotient {
         }
     }
 
+    /// A bound on the cost of every quotient with no more terms and no higher ones. A smaller one may
+    /// be thin, and so take more memory.
+    pub fn cost_bound(self) -> Cost {
+        let most_thin_terms = sieve_cost(self.high).nanos / TERM_NANOS;
+        self.cost().then(Cost::memory(
+            self.terms_cost().bytes.min(most_thin_terms * 8.0),
+        ))
+    }
+
     fn terms_cost(self) -> Cost {
         let terms = (self.high - self.low) as f64;
         Cost {
@@ -56,22 +59,21 @@ impl Quotient {
         self.terms_cost().nanos < sieve_cost(self.high).nanos
     }
 
-    /// Words are at most 2⁶³ unless `high` is larger.
-    pub fn factor(self, work: &Work) -> Result<Factors, Cancelled> {
+    /// Puts the fraction in lowest terms, and passes the numerator to `emit` in words. They are at
+    /// most 2⁶³ unless `high` is larger.
+    pub fn factor(self, work: &Work, emit: impl FnMut(u64)) -> Result<Debt, Cancelled> {
         if self.is_thin() {
-            self.factor_terms(work)
+            self.factor_terms(work, emit)
         } else {
-            self.factor_by_primes(work)
+            self.factor_by_primes(work, emit)
         }
     }
 
     /// Legendre's formula gives the exponent of each prime.
-    fn factor_by_primes(self, work: &Work) -> Result<Factors, Cancelled> {
+    fn factor_by_primes(self, work: &Work, emit: impl FnMut(u64)) -> Result<Debt, Cancelled> {
         let Self { low, high, divisor } = self;
-        let mut factors = Factors::default();
-        // A word holds over 32 bits, and no binomial has more than `high`.
-        factors.words.reserve(high.min(KEPT_LIMIT) as usize / 32);
-        let mut packer = WordPacker::new(&mut factors.words);
+        let mut debt = Debt::new();
+        let mut packer = WordPacker::new(emit);
         let limit = high.max(divisor);
         let runs_from = 4 * (limit.isqrt() + 1);
         for_each_run(limit, work, |mut primes| {
@@ -92,18 +94,18 @@ impl Quotient {
                     alike.iter().for_each(|&prime| packer.push(prime));
                 }
                 for _ in above..below + divided {
-                    factors.debt.extend(alike);
+                    debt.extend(alike);
                 }
             }
         })?;
         packer.finish();
-        Ok(factors)
+        Ok(debt)
     }
 
     /// Divides the primes of divisor! out of the terms, which never sieves as far as `high`.
-    fn factor_terms(self, work: &Work) -> Result<Factors, Cancelled> {
+    fn factor_terms(self, work: &Work, emit: impl FnMut(u64)) -> Result<Debt, Cancelled> {
         let mut terms: Vec<u64> = (self.low..self.high).map(|term| term + 1).collect();
-        let mut factors = Factors::default();
+        let mut debt = Debt::new();
         for_each_run(self.divisor, work, |primes| {
             for &prime in primes {
                 let mut owed = legendre(self.divisor, prime);
@@ -123,14 +125,14 @@ impl Quotient {
                     }
                     next_power = power.checked_mul(prime);
                 }
-                factors.debt.extend((0..owed).map(|_| prime));
+                debt.extend((0..owed).map(|_| prime));
             }
         })?;
         work.advance(self.terms_cost().nanos)?;
-        let mut packer = WordPacker::new(&mut factors.words);
+        let mut packer = WordPacker::new(emit);
         terms.into_iter().for_each(|term| packer.push(term));
         packer.finish();
-        Ok(factors)
+        Ok(debt)
     }
 }
 
@@ -151,6 +153,7 @@ mod tests {
     use num_integer::Integer;
 
     use super::*;
+    use crate::primes::KEPT_LIMIT;
     use crate::testing::seeded;
 
     fn product(factors: impl IntoIterator<Item = u64>) -> BigUint {
@@ -169,11 +172,13 @@ mod tests {
             let low = high - random(high.min(1500) + 1);
             let divisor = (high - low + random(9)).saturating_sub(4);
             let quotient = Quotient { low, high, divisor };
-            for factors in [
-                quotient.factor_by_primes(&work),
-                quotient.factor_terms(&work),
-            ] {
-                let Factors { words, debt } = factors.unwrap();
+            for is_thin in [false, true] {
+                let mut words = Vec::new();
+                let emit = |word| words.push(word);
+                let debt = match is_thin {
+                    true => quotient.factor_terms(&work, emit).unwrap(),
+                    false => quotient.factor_by_primes(&work, emit).unwrap(),
+                };
                 let (above, below) = (product(words), product(debt));
                 assert_eq!(
                     &above * product(1..=divisor),

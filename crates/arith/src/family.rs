@@ -6,6 +6,9 @@ use crate::factors::Quotient;
 use crate::natural::product_cost;
 use crate::{Cancelled, Cost, Natural, Work, log2_lattice};
 
+/// Enough for C(4000, 2000), below which growing the list is a visible part of the time.
+const USUAL_WORDS: usize = 80;
+
 /// Lattice numbers C(n + m, n), each as one shared product times a small cofactor.
 ///
 /// With m the shorter side, each is (n + 1)⋯(n + m) / m!. They share the terms that lie in all of
@@ -36,7 +39,8 @@ impl Family {
             .unwrap_or(0)
             .max(low);
         let divisor = members().map(|member| member.divisor).max().unwrap_or(0);
-        let factors = Quotient { low, high, divisor }.factor(work)?;
+        let mut shared = Vec::with_capacity(USUAL_WORDS);
+        let debt = Quotient { low, high, divisor }.factor(work, |word| shared.push(word))?;
         let cofactor = |member: Quotient| {
             let terms = (member.low + 1..=low.min(member.high))
                 .chain(high + 1..=member.high)
@@ -44,11 +48,11 @@ impl Family {
             let whole = terms.fold(BigUint::ONE, |product, term| product * term);
             // The member is an integer and the debt is coprime to the shared words, so the debt
             // divides the cofactor.
-            factors.debt.iter().fold(whole, |rest, prime| rest / prime)
+            debt.iter().fold(whole, |rest, prime| rest / prime)
         };
         Ok(Self {
             cofactors: members().map(cofactor).collect(),
-            shared: factors.words,
+            shared,
         })
     }
 

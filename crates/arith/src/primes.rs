@@ -7,6 +7,10 @@ use crate::{Cancelled, Cost, Work};
 /// Primes up to here are sieved once and kept: below it, setting up a sieve outweighs using it.
 pub const KEPT_LIMIT: u64 = 1 << 16;
 
+/// Up to here a whole sieve is built at once, in 2 MiB and some milliseconds. Beyond it primes are
+/// streamed, so that memory stays small and progress is reported.
+const WHOLE_LIMIT: u64 = 1 << 26;
+
 /// Primes handed over at once: 32 KiB of them.
 const RUN: usize = 4096;
 
@@ -22,7 +26,8 @@ static KEPT: Lazy<Vec<u64>> = Lazy::new(|| {
 pub fn sieve_cost(limit: u64) -> Cost {
     Cost {
         nanos: limit as f64 * NANOS_PER_NUMBER,
-        bytes: usize::try_from(limit).map_or(f64::INFINITY, |limit| limit as f64 / 30.0),
+        bytes: usize::try_from(limit)
+            .map_or(f64::INFINITY, |_| limit.min(WHOLE_LIMIT) as f64 / 30.0),
     }
 }
 
@@ -37,10 +42,24 @@ pub fn for_each_run(
         return work.advance(sieve_cost(limit).nanos);
     }
     let limit = usize::try_from(limit).expect("the memory estimate rules this out");
-    let sieve = primal::Sieve::new(limit);
-    let mut primes = sieve
-        .primes_from(KEPT_LIMIT as usize)
-        .take_while(|&prime| prime <= limit);
+    if limit <= WHOLE_LIMIT as usize {
+        return in_runs(
+            primal::Sieve::new(limit).primes_from(KEPT_LIMIT as usize),
+            limit,
+            work,
+            visit,
+        );
+    }
+    in_runs(primal::Primes::all().skip(KEPT.len()), limit, work, visit)
+}
+
+fn in_runs(
+    primes: impl Iterator<Item = usize>,
+    limit: usize,
+    work: &Work,
+    mut visit: impl FnMut(&[u64]),
+) -> Result<(), Cancelled> {
+    let mut primes = primes.take_while(|&prime| prime <= limit);
     let mut run = Vec::new();
     loop {
         run.clear();
@@ -50,5 +69,23 @@ pub fn for_each_run(
         };
         work.advance(sieve_cost(last - first).nanos)?;
         visit(&run);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_gives_the_known_number_of_primes() {
+        // 2¹⁶ + 1 is a prime, and the next one after 2²⁶ is 2²⁶ + 15.
+        let kept = [(1, 0), (2, 1), (KEPT_LIMIT, 6542), (KEPT_LIMIT + 1, 6543)];
+        let whole = [(0, 3_957_809), (14, 3_957_809), (15, 3_957_810)]
+            .map(|(past, count)| (WHOLE_LIMIT + past, count));
+        for (limit, expected) in kept.into_iter().chain(whole) {
+            let mut count = 0;
+            for_each_run(limit, &Work::default(), |run| count += run.len()).unwrap();
+            assert_eq!(count, expected, "{limit}");
+        }
     }
 }

@@ -27,6 +27,13 @@ pub struct Modulus {
     binomials: Binomials,
 }
 
+/// The price of some binomials, when tables may take `memory_limit` bytes.
+struct Batch {
+    demand: Demand,
+    memory_limit: f64,
+    cost: Cost,
+}
+
 impl fmt::Debug for Modulus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Modulus").field(&self.get()).finish()
@@ -77,19 +84,52 @@ impl Modulus {
     ///
     /// [`Error::TooLarge`] if the whole batch passes the limits, and [`Error::Cancelled`].
     pub fn binomials(&self, pairs: &[(u64, u64)], options: &Options) -> Result<Vec<u64>, Error> {
+        let batch = self.batch(pairs, options);
+        if options.admit(batch.cost).is_ok() {
+            return self.run(&batch, pairs, options);
+        }
+        // A batch is priced as if every pair were its largest.
+        let singles = || {
+            pairs
+                .chunks(1)
+                .map(|pair| (self.batch(pair, options), pair))
+        };
+        options
+            .admit(singles().fold(Cost::default(), |cost, (single, _)| cost.then(single.cost)))?;
+        singles()
+            .map(|(single, pair)| Ok(self.run(&single, pair, options)?[0]))
+            .collect()
+    }
+
+    fn batch(&self, pairs: &[(u64, u64)], options: &Options) -> Batch {
         let mut demand = Demand::default();
         for &(n, k) in pairs.iter().filter(|(n, k)| k <= n) {
             demand.count += 1.0;
             (demand.top, demand.side) = (demand.top.max(n), demand.side.max(k.min(n - k)));
         }
-        let priced = |memory_limit| (memory_limit, self.binomials.cost(demand, memory_limit));
-        let is_granted = |(_, cost): &(f64, Cost)| system_grants(cost.bytes);
-        let (memory_limit, cost) = Some(priced(options.limit.bytes))
-            .filter(is_granted)
-            .unwrap_or_else(|| priced(0.0));
-        options.admit(cost)?;
-        let residues = options.run(cost, |work| {
-            let prepared = self.binomials.prepare(demand, memory_limit, work)?;
+        let priced = |memory_limit| Batch {
+            demand,
+            memory_limit,
+            cost: self.binomials.cost(demand, memory_limit),
+        };
+        let batch = priced(options.limit.bytes);
+        if system_grants(batch.cost.bytes) {
+            batch
+        } else {
+            priced(0.0)
+        }
+    }
+
+    fn run(
+        &self,
+        batch: &Batch,
+        pairs: &[(u64, u64)],
+        options: &Options,
+    ) -> Result<Vec<u64>, Error> {
+        let residues = options.run(batch.cost, |work| {
+            let prepared = self
+                .binomials
+                .prepare(batch.demand, batch.memory_limit, work)?;
             prepared.binomials(pairs, work)
         });
         residues.map_err(Error::cancelled)

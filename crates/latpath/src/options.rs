@@ -86,7 +86,7 @@ impl Options {
         self.memory_limit(u64::MAX)
     }
 
-    /// Uses at most this many threads; 0 means one for each core. Only huge exact counts start any.
+    /// Uses at most this many threads; 0 means one for each core. Only long multiplications start any.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = NonZeroUsize::new(threads);
@@ -94,7 +94,8 @@ impl Options {
     }
 
     /// Calls `report` every few milliseconds of work, from any thread, with the estimated fraction
-    /// done, from 0 to 1. If it breaks, the count ends with [`Error::Cancelled`].
+    /// done, from 0 to 1. If it breaks, the count ends with [`Error::Cancelled`]. It must not use the
+    /// count's own [`Modulus`](crate::Modulus), which is locked while a table grows.
     #[must_use]
     pub fn progress(
         mut self,

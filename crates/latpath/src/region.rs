@@ -199,7 +199,9 @@ impl Region {
                 rows[x].start = rows[x].start.max(rows[x - 1].start);
                 rows[mirror].end = rows[mirror].end.min(rows[mirror + 1].end);
             }
-            if rows.iter().any(Range::is_empty) {
+            let reach = u64::from(self.diagonal_steps);
+            let is_cut = |pair: &[Range<u64>]| pair[1].start >= pair[0].end + reach;
+            if rows.iter().any(Range::is_empty) || rows.windows(2).any(is_cut) {
                 return None;
             }
             self.bounds = None;

@@ -6,7 +6,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use super::table::Table;
 use super::{Demand, Ring};
 use crate::factors::{Quotient, legendre};
-use crate::{Cancelled, Cost, Work, log2_lattice};
+use crate::{Cancelled, Cost, Work};
 
 /// No table grows past this, however often it would be used.
 const MAX_TABLE_BYTES: f64 = (1u64 << 30) as f64;
@@ -83,20 +83,13 @@ impl PrimePower {
     }
 
     pub fn grow(&self, len: u64, work: &Work) -> Result<(), Cancelled> {
-        // Growing outside the lock lets other threads, and the watcher, keep using the modulus.
-        let swap = |table: Arc<Table>, always: bool| {
-            let mut shared = self.table.write().unwrap_or_else(PoisonError::into_inner);
-            if always || table.len() > shared.len() {
-                std::mem::replace(&mut *shared, table)
-            } else {
-                table
-            }
-        };
-        let mut table = swap(Arc::new(Table::new(&self.ring)), true);
-        let grown = Arc::make_mut(&mut table).grow(len, self.prime, &self.ring, work);
-        swap(table, false);
+        // Other threads wait, because their own work may have been admitted on this table's price.
+        let mut table = self.table.write().unwrap_or_else(PoisonError::into_inner);
         self.spent_nanos.store(0, Relaxed);
-        grown
+        if table.len() >= len {
+            return Ok(());
+        }
+        Arc::make_mut(&mut table).grow(len, self.prime, &self.ring, work)
     }
 
     fn digits(&self, n: u64) -> f64 {
@@ -114,7 +107,10 @@ impl PrimePower {
 
     /// A bound on the cost of C(n, k) without a table, for n ≤ top and k ≤ side.
     fn direct_cost(&self, top: u64, side: u64) -> Cost {
-        if self.exponent > 1 || top < self.prime {
+        if self.exponent > 1 {
+            return Quotient::lattice(top - side, side).cost_bound() + Cost::time(INVERSE_NANOS);
+        }
+        if top < self.prime {
             return self.route(top, side).0;
         }
         let (mut cost, mut top, mut side) = (Cost::default(), top, side);
@@ -129,8 +125,7 @@ impl PrimePower {
     /// The cheaper of the direct routes to C(n, k), and whether it is the falling factorial.
     fn route(&self, n: u64, k: u64) -> (Cost, bool) {
         let falling = Cost::time(INVERSE_NANOS + k as f64 * FALLING_TERM_NANOS);
-        let words = Cost::memory(log2_lattice(n - k, k) / 3.0);
-        let factored = Quotient::lattice(n - k, k).cost() + words + Cost::time(INVERSE_NANOS);
+        let factored = Quotient::lattice(n - k, k).cost() + Cost::time(INVERSE_NANOS);
         if n < self.prime && falling.nanos <= factored.nanos {
             (falling, true)
         } else {
@@ -195,8 +190,10 @@ impl PrimePower {
         let (cost, falling) = self.route(n, k);
         self.spent_nanos.fetch_add(cost.nanos as u64, Relaxed);
         if !falling {
-            let words = Quotient::lattice(n - k, k).factor(work)?.words;
-            return Ok(ring.product(words.into_iter().map(|word| ring.reduce(word))));
+            let mut product = 1;
+            Quotient::lattice(n - k, k)
+                .factor(work, |word| product = ring.mul(product, ring.reduce(word)))?;
+            return Ok(product);
         }
         let (mut above, mut below) = (1, 1);
         for start in (0..k).step_by(FALLING_STRETCH as usize) {

@@ -11,14 +11,14 @@ pub(super) const LEAF_WORDS: usize = 16;
 pub(super) const PARALLEL_WORDS: usize = 4096;
 
 /// Multiplies small factors together into as few words as it can.
-pub(crate) struct WordPacker<'a> {
-    words: &'a mut Vec<u64>,
+pub(crate) struct WordPacker<F> {
+    emit: F,
     open: u64,
 }
 
-impl<'a> WordPacker<'a> {
-    pub fn new(words: &'a mut Vec<u64>) -> Self {
-        Self { words, open: 1 }
+impl<F: FnMut(u64)> WordPacker<F> {
+    pub fn new(emit: F) -> Self {
+        Self { emit, open: 1 }
     }
 
     /// Adds a factor from 1 to 2⁶³.
@@ -26,12 +26,12 @@ impl<'a> WordPacker<'a> {
     pub fn push(&mut self, factor: u64) {
         match self.open.checked_mul(factor) {
             Some(word) if word <= MAX_WORD => self.open = word,
-            _ => self.words.push(std::mem::replace(&mut self.open, factor)),
+            _ => (self.emit)(std::mem::replace(&mut self.open, factor)),
         }
     }
 
-    pub fn finish(self) {
-        self.words.push(self.open);
+    pub fn finish(mut self) {
+        (self.emit)(self.open);
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::harness::{Bench, duration, seeded};
 
 /// A query for the size `{n}`, its largest size, and how many blocked points it has there.
-const ROWS: [(&str, u64, u64); 19] = [
+const ROWS: [(&str, u64, u64); 24] = [
     ("count {n} {n}", 100_000_000, 0),
     ("rabbit {n}", 100_000_000, 0),
     ("pawn {n} {n} 4e6 5e6", 100_000_000, 0),
@@ -43,6 +43,15 @@ const ROWS: [(&str, u64, u64); 19] = [
     ("count {n} {n} --diagonal-steps --mod 2^61-1", 10_000_000, 0),
     ("count {n} {n} --bounds BOUNDS --mod 998244353", 200_000, 0),
     ("count {n} {n} --bounds BOUNDS --mod 2^31-1", 200_000, 0),
+    ("rabbit 0..{n}", 20_000, 0),
+    ("paths {n} {n} --diagonal-steps --sample 10", 1000, 100),
+    (
+        "paths {n} {n} --no-cross --diagonal-steps --bounds BOUNDS --nth 1e50",
+        1000,
+        100,
+    ),
+    ("paths {n} {n} --sample 1", 500_000, 0),
+    ("paths {n} {n} --no-cross --sample 1", 500_000, 0),
 ];
 
 pub fn run(bench: &Bench) {
@@ -67,10 +76,8 @@ pub fn run(bench: &Bench) {
         };
         let (seconds, megabytes, explanation) = measure(n, blocks);
         let (method, _) = explanation.split_once(':').unwrap();
-        let (_, estimate) = explanation
-            .trim_end_matches(')')
-            .rsplit_once("about ")
-            .unwrap();
+        let (_, estimate) = explanation.rsplit_once("about ").unwrap();
+        let (estimate, _) = estimate.split_once(')').unwrap();
         let growth = seconds / measure(n / 10, blocks / 10).0;
         let (query, time) = (query.replace("{n}", "n"), duration(seconds));
         println!(

@@ -170,7 +170,8 @@ impl Paths {
     /// Endless independent paths, each exactly uniform; none if there is no path. A seed gives the
     /// same paths on every platform and in every release.
     ///
-    /// Plain, rabbit and ballot boards take O(n + m) for each. Others take as long as [`Self::nth`].
+    /// Plain, rabbit and ballot boards take O(n + m) for each. Others take as long as [`Self::nth`],
+    /// but report no progress.
     ///
     /// # Errors
     ///

@@ -8,6 +8,7 @@ use std::fmt;
 use latpath_arith::DECIMAL;
 
 use crate::arithmetic::{Exact, Modular, Numbers, Word};
+use crate::planner::Choice;
 use crate::{Board, Error, Modulus, Options};
 use route::Route;
 pub use targets::Targets;
@@ -68,18 +69,24 @@ impl Series {
     ///
     /// # Errors
     ///
-    /// The first error of `visit`, or [`Error::Cancelled`]. [`Error::TooLarge`] if one count that the
-    /// estimate did not sample passes the limits by itself.
+    /// The first error of `visit`, or [`Error::Cancelled`]. [`Error::TooLarge`] if the limits are
+    /// passed by costly counts that the estimate did not sample.
     pub fn for_each_decimal<E: From<Error>>(
         &self,
         mut visit: impl FnMut(u64, u64, &str) -> Result<(), E>,
     ) -> Result<(), E> {
         let route = &self.0;
         route.options.run(route.cost, |work| match route.numbers {
-            Numbers::Word => route.run(&Word(work), |x, y, count| visit(x, y, &count.to_string())),
-            _ => route.run(&Exact::<DECIMAL>(work), |x, y, count| {
-                visit(x, y, &count.to_decimal())
-            }),
+            Numbers::Word => route.run(
+                &Word(work),
+                |choice| choice.count(&Word(work)),
+                |x, y, count| visit(x, y, &count.to_string()),
+            ),
+            _ => route.run(
+                &Exact::<DECIMAL>(work),
+                |choice| choice.count(&Exact(work)),
+                |x, y, count| visit(x, y, &count.to_decimal()),
+            ),
         })
     }
 }
@@ -100,13 +107,16 @@ impl ModularSeries<'_> {
                 binomials,
                 memory_limit,
             } => {
-                let modular = Modular::new(binomials, route.demand, memory_limit, work)
-                    .map_err(Error::cancelled)?;
-                route.run(&modular, |x, y, &residue| visit(x, y, residue))
+                let prepared = |demand| Modular::new(binomials, demand, memory_limit, work);
+                let modular = prepared(route.demand).map_err(Error::cancelled)?;
+                let count_one = |choice: &Choice| choice.count(&prepared(choice.demand)?);
+                route.run(&modular, count_one, |x, y, &residue| visit(x, y, residue))
             }
-            _ => route.run(&Word(work), |x, y, &count| {
-                visit(x, y, modulus.reduce(count))
-            }),
+            _ => route.run(
+                &Word(work),
+                |choice| choice.count(&Word(work)),
+                |x, y, &count| visit(x, y, modulus.reduce(count)),
+            ),
         })
     }
 }

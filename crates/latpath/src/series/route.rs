@@ -6,7 +6,7 @@ use latpath_arith::Cost;
 use latpath_arith::modular::Demand;
 
 use super::Targets;
-use crate::arithmetic::{Arithmetic, Numbers, SignedSum, Word, Workload};
+use crate::arithmetic::{Arithmetic, Counted, Numbers, SignedSum, Word, Workload};
 use crate::board::check_on_board;
 use crate::methods::sweep::{Rows, rows_workload};
 use crate::planner::Choice;
@@ -73,12 +73,13 @@ impl<'a> Route<'a> {
             top: x + y,
             side: x.min(y),
         };
-        for sample in targets.samples() {
+        let samples = targets.samples();
+        for sample in samples {
             let choice = Choice::repeated(
                 region.cropped(sample),
                 no_cross,
                 numbers,
-                count / 16.0,
+                count / samples.len() as f64,
                 options,
             );
             separate = separate.then(choice.cost);
@@ -89,7 +90,7 @@ impl<'a> Route<'a> {
         let shape = Shape::of(&region, no_cross).filter(|_| targets.stride() <= LONGEST_RATIO);
         if let (Some(shape), Numbers::Exact) = (shape, numbers) {
             let ratios = Workload {
-                exact_lattices: 1.0,
+                exact_lattices: 1.0 + targets.restarts(),
                 ratios: count * targets.stride() as f64 / 2.0,
                 stored: 2.0,
                 ..Workload::default()
@@ -124,9 +125,11 @@ impl<'a> Route<'a> {
         })
     }
 
+    /// `count_one` runs a single count, for which a modulus may have to grow its tables.
     pub fn run<A: Arithmetic, E: From<Error>>(
         &self,
         arithmetic: &A,
+        count_one: impl Fn(&Choice) -> Counted<A::Value>,
         mut visit: impl FnMut(u64, u64, &A::Value) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut deliver = |point: Point, count: &A::Value| {
@@ -138,8 +141,10 @@ impl<'a> Route<'a> {
             return self.sweep(arithmetic, deliver);
         }
         let (mut before, mut count) = (None, A::Value::default());
+        // The estimate rests on samples, so the limit is also kept as the counts are made.
+        let mut spent = Cost::default();
         for point in self.targets.points() {
-            let direct = || {
+            let mut direct = || {
                 let choice = Choice::repeated(
                     self.region.cropped(point),
                     self.no_cross,
@@ -147,12 +152,13 @@ impl<'a> Route<'a> {
                     1.0,
                     &self.options,
                 );
-                self.options.admit(choice.cost)?;
+                spent = Cost::time(spent.nanos).then(choice.cost);
+                self.options.admit(spent)?;
                 arithmetic
                     .work()
                     .advance(PLANNING_NANOS)
                     .map_err(Error::cancelled)?;
-                choice.count(arithmetic).map_err(Error::cancelled)
+                count_one(&choice).map_err(Error::cancelled)
             };
             count = match before.and_then(|before| self.ratio(before, point)) {
                 Some([mut above, mut below]) => {

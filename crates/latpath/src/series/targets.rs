@@ -84,16 +84,33 @@ impl Targets {
         }
     }
 
-    /// Sixteen points that are spread over the targets and end at the last row and column.
-    pub(crate) fn samples(&self) -> impl Iterator<Item = Point> {
+    /// The rows that start left of where the one before ended.
+    pub(crate) fn restarts(&self) -> f64 {
+        if self.extra_columns > 0 {
+            (self.rows.end() - self.rows.start()) as f64
+        } else {
+            0.0
+        }
+    }
+
+    /// Points that are spread over the targets, from the first to the last.
+    pub(crate) fn samples(&self) -> [Point; 17] {
         let part = |range: &RangeInclusive<u64>, sixteenths: u64| {
             range.start() + (range.end() - range.start()) * sixteenths / 16
         };
-        (1..=16).map(move |index| {
-            let x = part(&self.rows, index);
+        std::array::from_fn(|index| {
+            let (row, column) = (
+                index as u64,
+                if index == 16 {
+                    16
+                } else {
+                    index as u64 * 7 % 16
+                },
+            );
+            let x = part(&self.rows, row);
             Point {
                 x,
-                y: part(&self.columns(x), (index * 7 + 15) % 16 + 1),
+                y: part(&self.columns(x), column),
             }
         })
     }

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use latpath::{Board, Error, Modulus, Options};
+use latpath::{Board, Error, Modulus, Options, Targets};
 
 const MAX: u64 = Board::MAX_SIDE;
 
@@ -99,4 +99,77 @@ fn progress_rises_and_can_cancel_every_method() {
         );
         assert!(seen.is_sorted() && seen[0] > 0.0 && seen[2] <= 1.0);
     }
+}
+
+#[test]
+fn estimates_see_through_misleading_boards() {
+    let (options, refused) = (Options::new(), |error| {
+        matches!(error, Some(Error::TooLarge(_)))
+    });
+    let (one, prime) = (
+        Modulus::new(1).unwrap(),
+        Modulus::new((1 << 61) - 1).unwrap(),
+    );
+    assert!(refused(
+        Board::new(MAX, MAX)
+            .band(-3..=3)
+            .plan_mod(&one, &options)
+            .err()
+    ));
+
+    // Only the first rows of this column are open.
+    let (top, column) = (1_000_000_000, 1_000_060_000);
+    let targets = Targets::table(top..=top + 1_000_000, column..=column).unwrap();
+    let board = Board::new(top + 1_000_000, column).band(..=0);
+    assert!(refused(board.series_mod(&targets, &prime, &options).err()));
+
+    // Each row of a table starts with a fresh count.
+    let targets = Targets::table(10_000_000..=10_030_000, 10_000_000..=10_000_001).unwrap();
+    assert!(refused(
+        Board::new(10_030_000, 10_000_001)
+            .series(&targets, &options)
+            .err()
+    ));
+}
+
+#[test]
+fn easy_questions_that_look_hard_are_answered() {
+    let (options, prime) = (Options::new(), Modulus::new((1 << 61) - 1).unwrap());
+    let far = MAX as i64;
+    assert_eq!(
+        Board::new(1, MAX).bounds([(0, 0), (far, far)]).count(),
+        Ok(0u8.into())
+    );
+    assert!(
+        Board::new(10_000_000_000, 10_000_000_000)
+            .plan_mod(&prime, &options)
+            .is_ok()
+    );
+
+    let mut pairs = vec![(10, 3); 100_000];
+    pairs.push((MAX, 3_000_000));
+    assert_eq!(prime.binomials(&pairs, &options).unwrap()[..2], [120, 120]);
+}
+
+#[test]
+fn a_series_grows_the_tables_for_a_count_that_it_did_not_sample() {
+    let (top, modulus) = (1 << 59, || Modulus::new(1024).unwrap());
+    let board = Board::new(top + 100, top + 1)
+        .band(..=0)
+        .block(top, top + 1);
+    let targets = Targets::table(top..=top + 100, top + 1..=top + 1).unwrap();
+    let alone = Board::new(top + 1, top + 1)
+        .band(..=0)
+        .block(top, top + 1)
+        .count_mod(&modulus());
+    let (shared, mut residues) = (modulus(), Vec::new());
+    let series = board
+        .series_mod(&targets, &shared, &Options::new())
+        .unwrap();
+    let keep = |_, _, residue| {
+        residues.push(residue);
+        Ok::<_, Error>(())
+    };
+    series.for_each(keep).unwrap();
+    assert_eq!((residues.len(), Ok(residues[1])), (101, alone));
 }

@@ -57,6 +57,26 @@ fn threads_share_a_modulus_while_its_tables_grow() {
 }
 
 #[test]
+fn no_thread_misses_a_table_that_another_is_growing() {
+    // Without its table, this binomial would never finish.
+    let moduli: Vec<Modulus> = (0..3000).map(|_| Modulus::new(16).unwrap()).collect();
+    let barrier = std::sync::Barrier::new(2);
+    let run = || {
+        let each = |modulus: &Modulus| {
+            barrier.wait();
+            modulus.binomial((1 << 60) - 1, 1 << 59).unwrap()
+        };
+        moduli.iter().map(each).collect::<Vec<_>>()
+    };
+    let (first, second) = std::thread::scope(|scope| {
+        let other = scope.spawn(run);
+        (run(), other.join().unwrap())
+    });
+    // By Lucas's theorem it is odd.
+    assert!(first == second && first[0] % 2 == 1);
+}
+
+#[test]
 fn zero_is_no_modulus() {
     assert!(matches!(Modulus::new(0), Err(Error::Invalid(_))));
 }
