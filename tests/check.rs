@@ -109,6 +109,8 @@ fn each_rabbit_fault_is_caught() {
 fn each_grid_fault_is_caught() {
     let faults = [
         ("no-modulus", Some("the modulus forgotten")),
+        ("reduces-last", Some("the modulus forgotten")),
+        ("negative", Some("the modulus forgotten")),
         ("edges", Some("an edge filled past a blocked point")),
     ];
     check_faults("dp-h", "grid", &faults);

@@ -7,6 +7,8 @@ fn usage() {
         "pawn 8 6 0",
         "pawn 8 6 0 4 5",
         "count 3 3 --modd 5",
+        "count 3 3 --block 1 1",
+        "show 3 3 --mod 7",
         "count 3 3 --grid maze",
         "count --blocks -",
         "count --grid - --blocks -",

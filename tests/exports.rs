@@ -11,6 +11,7 @@ fn data_formats() {
         "rabbit 35..36 --format json",
         "count 1e18 1 --format json",
         "count --format json",
+        "rabbit --format json <<< 1/x",
     ]));
 }
 

@@ -87,8 +87,8 @@ pub fn mul_low_halves<S: Simd>(a: u64x4<S>, b: u64x4<S>) -> u64x4<S> {
         // NEON cannot multiply 64-bit lanes, but widens as it multiplies 32-bit ones.
         let (a_first, a_second) = a.split();
         let (b_first, b_second) = b.split();
-        let a_low = a_first.relaxed_narrow(a_second);
-        let (first, second) = a_low.widening_mul(b_first.relaxed_narrow(b_second));
+        let a_low = a_first.narrow(a_second);
+        let (first, second) = a_low.widening_mul(b_first.narrow(b_second));
         return first.combine(second);
     }
     (a & u64::from(u32::MAX)) * (b & u64::from(u32::MAX))

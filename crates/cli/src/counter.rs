@@ -211,7 +211,7 @@ fn refusal(
     };
     let way = match SUGGESTED_MODULI.iter().find(works) {
         Some((_, text)) => format!("--mod {text} would work"),
-        None => "try a smaller board or fewer rules".to_owned(),
+        None => "try a smaller board or a shorter range".to_owned(),
     };
     let can_force = attempt(modulus, &Options::new().unlimited()).is_ok();
     Failure::from(error).hint(format_args!(

@@ -14,7 +14,6 @@ mod picture;
 mod problems;
 mod progress;
 mod rules;
-mod shortcut;
 mod sizes;
 mod suite;
 mod text;

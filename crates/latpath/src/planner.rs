@@ -13,7 +13,7 @@ use crate::{Options, estimate};
 /// The methods chosen for one board.
 #[derive(Debug)]
 pub struct Choice<'a> {
-    /// None if there is plainly no path.
+    /// None if the count is plainly 0.
     parts: Vec<Part>,
     pub numbers: Numbers<'a>,
     pub cost: Cost,
@@ -53,6 +53,9 @@ impl<'a> Choice<'a> {
         if no_cross && is_symmetric {
             sides.remove(1);
             sides[0].0 = 2;
+        }
+        if numbers.is_modulo_one() {
+            sides.clear();
         }
         let tight = sides
             .into_iter()
@@ -127,6 +130,7 @@ impl<'a> Choice<'a> {
     pub fn reasons(&self) -> String {
         let explain = |part: &Part| part.method.explain(&part.region);
         match &self.parts[..] {
+            [] if self.numbers.is_modulo_one() => "nothing to count: every number is 0".to_owned(),
             [] => "no path: the rules close the start, the target or every way between".to_owned(),
             [only] if only.weight == 1 => explain(only),
             [first, rest @ ..] => {

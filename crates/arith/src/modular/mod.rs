@@ -84,8 +84,7 @@ impl Binomials {
             .parts
             .iter()
             .map(|(power, _)| power.plan(demand, memory_limit).0);
-        // The modulus 1 has no prime powers, but asking for a binomial still takes time.
-        Cost::time(demand.count) + costs.sum()
+        costs.sum()
     }
 
     /// Grows the tables where that pays, and returns them. Any binomial may then be asked for:

@@ -76,8 +76,8 @@ pub fn run(bench: &Bench) {
         };
         let (seconds, megabytes, explanation) = measure(n, blocks);
         let (method, _) = explanation.split_once(':').unwrap();
-        let (_, estimate) = explanation.rsplit_once("about ").unwrap();
-        let (estimate, _) = estimate.split_once(')').unwrap();
+        let (_, estimate) = explanation.split_once("about ").unwrap();
+        let (estimate, _) = estimate.split_once([')', ';']).unwrap();
         let growth = seconds / measure(n / 10, blocks / 10).0;
         let (query, time) = (query.replace("{n}", "n"), duration(seconds));
         println!(

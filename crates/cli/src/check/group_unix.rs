@@ -72,7 +72,7 @@ pub fn describe_crash(status: ExitStatus) -> String {
     };
     let reason = match signal {
         SIGSEGV | SIGBUS => {
-            " That is usually an array index out of range, such as -1, or recursion that is too deep."
+            " That is usually an array index out of range, such as -1, deep recursion, or sizes never read because of a leftover freopen."
         }
         SIGFPE => " That is usually a division or a remainder by zero.",
         SIGABRT => " That is usually a failed assertion or an uncaught exception.",

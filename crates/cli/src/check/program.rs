@@ -139,16 +139,16 @@ impl Program {
 
     fn cannot_start(&self, error: &io::Error) -> Failure {
         let failure = Failure::io(format_args!("start {}", self.path.display()), error);
-        match self
+        let extension = self
             .path
             .extension()
-            .and_then(|extension| extension.to_str())
-        {
+            .and_then(|extension| extension.to_str());
+        match extension.filter(|_| self.path.is_file()) {
             Some("c" | "cc" | "cpp" | "rs" | "go" | "pas") => {
                 failure.hint("compile it first, and give the program that it makes")
             }
             Some("py") => failure.hint("put python3 before a script"),
-            _ if self.path.to_string_lossy().contains(' ') => {
+            None if self.path.to_string_lossy().contains(' ') => {
                 failure.hint("there is no shell, so give each word apart, without quotes")
             }
             _ => failure,

@@ -19,6 +19,7 @@ const TERMINAL_LIMIT: u64 = 100;
 const LARGEST_FILE_BYTES: u64 = 4 << 30;
 
 pub fn run(args: &PathsArgs, output: &Output) -> Outcome {
+    let blame = |flag| move |error| explain(error, flag, args.cost.force);
     let counter = Counter::exact(&args.cost)?;
     let limit = Quantity::any("a number of paths").parse_flag("--limit", args.limit.as_deref())?;
     let samples =
@@ -78,8 +79,11 @@ pub fn run(args: &PathsArgs, output: &Output) -> Outcome {
     }
 }
 
-fn blame(flag: &str) -> impl Fn(latpath::Error) -> Failure {
-    move |error| match error {
+fn explain(error: latpath::Error, flag: &str, is_forced: bool) -> Failure {
+    match error {
+        latpath::Error::TooLarge(_) if is_forced => {
+            Failure::from(error).hint("try a smaller board")
+        }
         latpath::Error::TooLarge(_) => {
             Failure::from(error).hint("try a smaller board, or lift the limit with --force")
         }

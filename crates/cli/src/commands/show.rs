@@ -102,7 +102,7 @@ fn draw(
     Drawing::new(&picture, false, colour).write(output)?;
     output.flush()?;
     note(format_args!(
-        "The counts need {} columns, so they are left out. To see them, {WAYS_TO_SEE_MORE}.",
+        "The counts need {} columns. To see them, {WAYS_TO_SEE_MORE}.",
         full.width()
     ));
     Ok(())

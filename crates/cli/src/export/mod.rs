@@ -141,12 +141,22 @@ impl<'a> Exporter<'a> {
         }
     }
 
-    pub fn finish(self) -> Outcome {
-        match (self.format, self.written) {
+    pub fn finish(mut self) -> Outcome {
+        match (self.format, std::mem::take(&mut self.written)) {
             (Format::Csv, 0) => self.output.text(self.csv_header()),
             (Format::Json, 0) => self.output.line("[]"),
             (Format::Json, _) => self.output.line("\n]"),
-            _ => self.constant.map_or(Ok(()), Constant::finish),
+            _ => self.constant.take().map_or(Ok(()), Constant::finish),
+        }
+    }
+}
+
+/// Ends the open line of an array that a failure cut short, so that the message starts its own.
+impl Drop for Exporter<'_> {
+    fn drop(&mut self) {
+        if self.format == Format::Json && self.written > 0 {
+            // The failure that is on its way matters more than this write's.
+            let _ = self.output.text("\n");
         }
     }
 }

@@ -81,7 +81,7 @@ impl<'a> Drawing<'a> {
             |symbol: &str, style, meaning| format!("{} {meaning}", self.paint(symbol, style));
         let mut legend = vec![match self.has_counts {
             true => "Each number counts the paths to its point.".to_owned(),
-            false => "o reached   0 not reached".to_owned(),
+            false => "The counts are too wide to show.\n+ reached   0 not reached".to_owned(),
         }];
         let marks = self.picture.marks().into_iter();
         let mut marks: Vec<_> = marks
@@ -116,7 +116,7 @@ impl<'a> Drawing<'a> {
                 trail_style(),
             ),
             None if self.has_counts || count.bits() == 0 => (count.to_string(), Style::new()),
-            None => ("o".to_owned(), Style::new()),
+            None => ("+".to_owned(), Style::new()),
         };
         (text, style, on_trail && self.has_counts)
     }

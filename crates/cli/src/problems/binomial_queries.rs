@@ -2,7 +2,7 @@
 
 use latpath::{Board, Modulus};
 
-use super::{Case, MaxSize, Problem, Random, Title};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -66,10 +66,6 @@ impl Problem for BinomialQueries {
         self.title
     }
 
-    fn reads_its_modulus(&self) -> bool {
-        true
-    }
-
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome {
         let any = Quantity::any;
         let mut left = input.unsigned(&any("T"))?;
@@ -93,8 +89,8 @@ impl Problem for BinomialQueries {
         Ok(())
     }
 
-    fn is_reduced(&self) -> bool {
-        true
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::InHead(0)
     }
 
     fn max_size(&self) -> MaxSize {

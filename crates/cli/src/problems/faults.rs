@@ -4,9 +4,10 @@
 use std::time::Duration;
 
 use latpath::{BigUint, Board, Options};
+use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::{Case, Problem};
+use super::{Case, JudgeModulus, Problem};
 
 /// A model gives up on a case that would take longer to work out.
 const MODEL_TIME: Duration = Duration::from_secs(1);
@@ -39,7 +40,7 @@ impl Fault {
                  although the answer fits; use a recurrence that only adds, or 128 bits."
             }
             Self::Rounding => {
-                "floating-point rounding. A double keeps about 16 digits; count and print in integers."
+                "floating-point rounding. A double keeps 16 digits and a float 7; count, divide and print in integers."
             }
             Self::EdgeFilled => {
                 "an edge filled past a blocked point. No path reaches the first row or column beyond a blocked point, \
@@ -58,7 +59,7 @@ impl Fault {
                 "the factor 2 forgotten. Paths may keep to either side of the diagonal: 2 * Catalan(n)."
             }
             Self::ModulusForgotten => {
-                "the modulus forgotten. Reduce after every sum and product, and print the residue."
+                "the modulus forgotten. Reduce after every sum, difference and product, to a residue that is not negative."
             }
             Self::ExtraText => {
                 "prompts or other text mixed into the output. The numbers are right; print nothing else."
@@ -98,36 +99,65 @@ pub struct Modeller {
 impl Modeller {
     pub fn all(self) -> Vec<Model> {
         let mut models = self.problem.models(self);
-        let is_reduced = self.modulus.is_some() || self.problem.is_reduced();
-        let (fault, widths) = match is_reduced {
-            true => (Fault::ModulusForgotten, &[None, Some(64), Some(32)][..]),
-            false => (Fault::Overflow32, &[Some(32)][..]),
+        let is_reduced = self.modulus.is_some() || self.problem.modulus() != JudgeModulus::None;
+        let fault = if is_reduced {
+            Fault::ModulusForgotten
+        } else {
+            Fault::Overflow32
         };
-        for (&bits, is_signed) in widths.iter().flat_map(|bits| [(bits, true), (bits, false)]) {
-            let wrap = move |count: BigUint| match bits {
-                Some(bits) => wrapped(
-                    count.iter_u64_digits().next().unwrap_or(0).into(),
-                    bits,
-                    is_signed,
+        let widths = if is_reduced { &[64, 32][..] } else { &[32] };
+        if is_reduced {
+            let is_unreduced = move |case: &Case, expected: &str, found: &str| {
+                let difference = found.parse::<BigInt>().ok()? - expected.parse::<BigInt>().ok()?;
+                Some(
+                    &difference % self.modulus_of(case)? == BigInt::ZERO
+                        && difference != BigInt::ZERO,
                 )
-                .to_string(),
-                None => count.to_string(),
             };
-            let answers = move |case: &Case| {
-                self.problem
-                    .boards(case)
-                    .iter()
-                    .map(|board| exact(board).map(wrap))
-                    .collect()
-            };
-            models.push(self.printing(fault, answers));
+            models.push(token_by_token(fault, move |case, expected, found| {
+                is_unreduced(case, expected, found) == Some(true)
+            }));
         }
-        models.push(token_by_token(Fault::Rounding, is_rounded));
+        for &bits in widths {
+            for (is_signed, reduces_last) in
+                [(true, false), (false, false), (true, true), (false, true)]
+            {
+                models.push(self.wrapping(fault, bits, is_signed, reduces_last));
+            }
+        }
+        models.push(token_by_token(Fault::Rounding, |_, expected, found| {
+            is_rounded(expected, found)
+        }));
         models.push(Model {
             fault: Fault::ExtraText,
             fits: Box::new(|sighting| Some(has_only_extra_text(sighting))),
         });
         models
+    }
+
+    /// A program that adds in a fixed width, and takes the modulus only at the end or not at all.
+    fn wrapping(self, fault: Fault, bits: u32, is_signed: bool, reduces_last: bool) -> Model {
+        self.printing(fault, move |case| {
+            let modulus = self.modulus_of(case).filter(|_| reduces_last);
+            let answer = |board: &Board| {
+                let low_word = exact(board)?.iter_u64_digits().next().unwrap_or(0);
+                let word = wrapped(low_word.into(), bits, is_signed);
+                Some(
+                    modulus
+                        .map_or(word, |modulus| word % i128::from(modulus))
+                        .to_string(),
+                )
+            };
+            self.problem.boards(case).iter().map(answer).collect()
+        })
+    }
+
+    fn modulus_of(self, case: &Case) -> Option<u64> {
+        self.modulus.or(match self.problem.modulus() {
+            JudgeModulus::None => None,
+            JudgeModulus::Fixed(modulus) => Some(modulus),
+            JudgeModulus::InHead(index) => Some(case.head[index]),
+        })
     }
 
     /// A program that prints these answers in the problem's format.
@@ -154,13 +184,11 @@ impl Modeller {
         fault: Fault,
         counts: impl Fn(&Case) -> Option<Vec<BigUint>> + 'static,
     ) -> Model {
-        let reduce = move |count: BigUint| {
-            self.modulus.map_or_else(
-                || count.to_string(),
-                |modulus| (&count % modulus).to_string(),
-            )
-        };
         self.printing(fault, move |case| {
+            let reduce = |count: BigUint| match self.modulus_of(case) {
+                Some(modulus) => (count % modulus).to_string(),
+                None => count.to_string(),
+            };
             Some(counts(case)?.into_iter().map(reduce).collect())
         })
     }
@@ -168,14 +196,6 @@ impl Modeller {
     /// A program that is right about another board.
     pub fn misreading(self, fault: Fault, board: impl Fn(&Case) -> Board + 'static) -> Model {
         self.counting(fault, move |case| Some(vec![exact(&board(case))?]))
-    }
-
-    /// The same, for a judge that has a modulus of its own.
-    pub fn or_modulus(self, modulus: u64) -> Self {
-        Self {
-            modulus: self.modulus.or(Some(modulus)),
-            ..self
-        }
     }
 
     /// Programs that write 1 along the first row, the first column or both, and then either do or do
@@ -235,16 +255,16 @@ pub fn wrapped(value: i128, bits: u32, is_signed: bool) -> i128 {
     }
 }
 
-fn token_by_token(fault: Fault, explains: fn(&str, &str) -> bool) -> Model {
+fn token_by_token(fault: Fault, explains: impl Fn(&Case, &str, &str) -> bool + 'static) -> Model {
     let fits = move |sighting: &Sighting| {
         let [expected, output] =
             [&sighting.expected, &sighting.output].map(|text| text.split_ascii_whitespace());
         let is_as_long = expected.clone().count() == output.clone().count();
         Some(
             is_as_long
-                && expected
-                    .zip(output)
-                    .all(|(expected, found)| expected == found || explains(expected, found)),
+                && expected.zip(output).all(|(expected, found)| {
+                    expected == found || explains(&sighting.case, expected, found)
+                }),
         )
     };
     Model {

@@ -3,7 +3,7 @@
 use latpath::{Board, tables};
 
 use super::faults::{Fault, Model, Modeller, exact, wrapped};
-use super::{Case, MaxSize, Problem, Random, Title};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -41,8 +41,8 @@ impl Problem for Rabbit {
         Ok(())
     }
 
-    fn is_reduced(&self) -> bool {
-        false
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::None
     }
 
     fn max_size(&self) -> MaxSize {

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use latpath::Board;
 
-use super::{Case, MaxSize, Problem, Random, Title};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -46,8 +46,8 @@ impl Problem for Staircase {
         output.line(&counter.count_mod(&board(&starts, &ends, limit), MODULUS)?)
     }
 
-    fn is_reduced(&self) -> bool {
-        true
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::Fixed(MODULUS)
     }
 
     fn max_size(&self) -> MaxSize {

@@ -56,6 +56,15 @@ pub struct Title {
     pub about: &'static str,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum JudgeModulus {
+    /// Answers are exact.
+    None,
+    Fixed(u64),
+    /// The input gives it, as this number of a case's head, which leaves none for `--mod` to replace.
+    InHead(usize),
+}
+
 /// The size that `--max` sets.
 #[derive(Clone, Copy)]
 pub struct MaxSize {
@@ -67,13 +76,7 @@ pub struct MaxSize {
 pub trait Problem: Sync {
     fn title(&self) -> Title;
 
-    /// Whether the judge wants residues.
-    fn is_reduced(&self) -> bool;
-
-    /// Whether the input gives the modulus, which leaves none for `--mod` to replace.
-    fn reads_its_modulus(&self) -> bool {
-        false
-    }
+    fn modulus(&self) -> JudgeModulus;
 
     /// Reads the judge's input, of any size, and writes what the judge expects.
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome;
@@ -150,7 +153,7 @@ pub fn parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
 }
 
 pub fn check_takes_modulus(problem: &dyn Problem, has_modulus: bool) -> Outcome {
-    if has_modulus && problem.reads_its_modulus() {
+    if has_modulus && matches!(problem.modulus(), JudgeModulus::InHead(_)) {
         let name = problem.title().name;
         return Err(Failure::bad(format!(
             "{name} reads its modulus from the input, so it takes no --mod"

@@ -3,7 +3,7 @@
 use latpath::Board;
 
 use super::faults::{Blocked, Fault, Model, Modeller};
-use super::{Case, MaxSize, Problem, Random, Title};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -47,8 +47,8 @@ impl Problem for Pawn {
         Ok(())
     }
 
-    fn is_reduced(&self) -> bool {
-        false
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::None
     }
 
     fn max_size(&self) -> MaxSize {

@@ -2,7 +2,7 @@
 
 use latpath::Board;
 
-use super::{Case, MaxSize, Problem, Random, Title};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -26,10 +26,6 @@ impl Problem for Catalan {
         }
     }
 
-    fn reads_its_modulus(&self) -> bool {
-        true
-    }
-
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Outcome {
         let (n, modulus) = (
             input.unsigned(&Quantity::side("n"))?,
@@ -39,8 +35,8 @@ impl Problem for Catalan {
         output.line(&counter.count_mod(&board(n), modulus)?)
     }
 
-    fn is_reduced(&self) -> bool {
-        true
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::InHead(1)
     }
 
     fn max_size(&self) -> MaxSize {

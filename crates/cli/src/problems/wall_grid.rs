@@ -4,7 +4,7 @@ use latpath::Board;
 
 use super::faults::{Model, Modeller};
 use super::walls;
-use super::{Case, MaxSize, Problem, Random, Title, USUAL_MODULUS};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title, USUAL_MODULUS};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -30,8 +30,8 @@ impl Problem for WallGrid {
         output.line(&counter.count_mod(&board, USUAL_MODULUS)?)
     }
 
-    fn is_reduced(&self) -> bool {
-        true
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::Fixed(USUAL_MODULUS)
     }
 
     fn max_size(&self) -> MaxSize {
@@ -91,10 +91,7 @@ impl Problem for WallGrid {
     }
 
     fn models(&self, modeller: Modeller) -> Vec<Model> {
-        modeller
-            .or_modulus(USUAL_MODULUS)
-            .edge_filling(walls::blocked)
-            .collect()
+        modeller.edge_filling(walls::blocked).collect()
     }
 }
 

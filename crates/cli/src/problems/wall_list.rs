@@ -6,7 +6,7 @@ use latpath::Board;
 
 use super::faults::{Fault, Model, Modeller};
 use super::walls;
-use super::{Case, MaxSize, Problem, Random, Title, USUAL_MODULUS};
+use super::{Case, JudgeModulus, MaxSize, Problem, Random, Title, USUAL_MODULUS};
 use crate::counter::Counter;
 use crate::failure::Outcome;
 use crate::input::Tokens;
@@ -38,8 +38,8 @@ impl Problem for WallList {
         output.line(&counter.count_mod(&board, USUAL_MODULUS)?)
     }
 
-    fn is_reduced(&self) -> bool {
-        true
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::Fixed(USUAL_MODULUS)
     }
 
     fn max_size(&self) -> MaxSize {
@@ -110,7 +110,6 @@ impl Problem for WallList {
                     .filter(|&(x, y)| x <= n && y <= m),
             )
         };
-        let modeller = modeller.or_modulus(USUAL_MODULUS);
         modeller
             .edge_filling(walls::blocked)
             .chain([modeller.misreading(Fault::Swapped, swapped)])

@@ -95,6 +95,11 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    pub fn is_modulo_one(self) -> bool {
+        self.binomials()
+            .is_some_and(|binomials| binomials.ring().modulus() == 1)
+    }
+
     /// The binomials that a modulus should get ready for.
     pub fn demand(self, workload: &Workload, target: Point) -> Demand {
         let top = target.x + target.y;

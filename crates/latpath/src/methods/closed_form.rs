@@ -22,15 +22,19 @@ pub fn images(region: &Region, from: Point, to: Point) -> [impl Iterator<Item = 
     })
 }
 
+/// Steps must stay on one line, or zigzag between two. A tightened region always has such steps.
+fn is_single_track(region: &Region) -> bool {
+    region.high - region.low <= i64::from(!region.diagonal_steps)
+}
+
 pub fn between<A: Arithmetic>(
     arithmetic: &A,
     region: &Region,
     from: Point,
     to: Point,
 ) -> Counted<A::Value> {
-    if region.low == region.high {
-        // Only diagonal steps stay on one line.
-        return Ok(arithmetic.small(u64::from(region.diagonal_steps || from == to)));
+    if is_single_track(region) {
+        return Ok(arithmetic.small(1));
     }
     let [added, subtracted] = images(region, from, to);
     if !region.diagonal_steps && added.clone().nth(1).is_none() {
@@ -78,7 +82,7 @@ fn delannoy<A: Arithmetic>(arithmetic: &A, size: Point) -> Counted<A::Value> {
 pub fn workload(region: &Region) -> Workload {
     let Point { x, y } = region.target;
     let images = match region.band_sides() {
-        _ if region.low == region.high => return Workload::default(),
+        _ if is_single_track(region) => return Workload::default(),
         [false, false] => 1.0,
         [true, true] => 2.0 * (x + y) as f64 / (region.high - region.low + 2) as f64 + 1.0,
         _ => 2.0,
@@ -109,7 +113,9 @@ pub fn explain(region: &Region) -> String {
         format!("the binomial C({}, {x})", x + y)
     };
     match region.band_sides() {
-        _ if region.low == region.high => "a band of one line holds one path".to_owned(),
+        _ if is_single_track(region) => {
+            "the band is so narrow that no step has a choice".to_owned()
+        }
         [false, false] => format!("nothing is blocked, so the count is {unbanded}"),
         [true, true] => format!("{unbanded}, corrected by reflections in both edges of the band"),
         _ => format!("{unbanded}, minus its reflection for the paths that leave the band"),

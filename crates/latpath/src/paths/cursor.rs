@@ -51,11 +51,8 @@ impl Index {
         }]
     }
 
-    /// Runs a job that walks a cursor from the start to the target, if the limits allow that.
-    pub(super) fn walk<T>(
-        &self,
-        job: impl FnOnce(Cursor, &Work) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+    /// What walking a cursor from the start to the target costs on the sides with no table.
+    pub(super) fn walk_cost(&self) -> Cost {
         let walks = self
             .sides
             .iter()
@@ -65,7 +62,15 @@ impl Index {
                 let walk = Cost::time((x + y) as f64 * side.region.bits() / 2.0 * IMAGE_BIT_NANOS);
                 (Family::cost(x, y) + walk).times(if side.region.has_band() { 2.0 } else { 1.0 })
             });
-        let cost = walks.sum();
+        walks.sum()
+    }
+
+    /// Runs a job that makes such a walk, if the limits allow that.
+    pub(super) fn walk<T>(
+        &self,
+        job: impl FnOnce(Cursor, &Work) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let cost = self.walk_cost();
         self.options.admit(cost)?;
         self.options.run(cost, |work| {
             job(self.start(work).map_err(Error::cancelled)?, work)

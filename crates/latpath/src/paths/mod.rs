@@ -211,12 +211,17 @@ impl IntoIterator for &Paths {
 
 impl fmt::Display for Paths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let method = match self.0.sides.iter().any(|side| side.table.is_some()) {
-            true => "table: a sweep back from the target counts the ways on from each point",
-            false => {
-                "closed form: binomials count the ways on from each point, so no table is needed"
-            }
-        };
-        write!(f, "{method} ({})", estimate::describe(self.0.cost))
+        let cost = estimate::describe(self.0.cost);
+        if self.0.sides.iter().any(|side| side.table.is_some()) {
+            return write!(
+                f,
+                "table: a sweep back from the target counts the ways on from each point ({cost})"
+            );
+        }
+        let rank = estimate::describe(self.0.walk_cost());
+        write!(
+            f,
+            "closed form: binomials count the ways on from each point (a path takes {cost}; a rank takes {rank})"
+        )
     }
 }

@@ -106,16 +106,7 @@ fn estimates_see_through_misleading_boards() {
     let (options, refused) = (Options::new(), |error| {
         matches!(error, Some(Error::TooLarge(_)))
     });
-    let (one, prime) = (
-        Modulus::new(1).unwrap(),
-        Modulus::new((1 << 61) - 1).unwrap(),
-    );
-    assert!(refused(
-        Board::new(MAX, MAX)
-            .band(-3..=3)
-            .plan_mod(&one, &options)
-            .err()
-    ));
+    let prime = Modulus::new((1 << 61) - 1).unwrap();
 
     // Only the first rows of this column are open.
     let (top, column) = (1_000_000_000, 1_000_060_000);
@@ -135,6 +126,9 @@ fn estimates_see_through_misleading_boards() {
 #[test]
 fn easy_questions_that_look_hard_are_answered() {
     let (options, prime) = (Options::new(), Modulus::new((1 << 61) - 1).unwrap());
+    let one = Modulus::new(1).unwrap();
+    assert_eq!(Board::new(MAX, MAX).band(-3..=3).count_mod(&one), Ok(0));
+    assert_eq!(Board::new(MAX, MAX).band(0..=1).count(), Ok(1u8.into()));
     let far = MAX as i64;
     assert_eq!(
         Board::new(1, MAX).bounds([(0, 0), (far, far)]).count(),

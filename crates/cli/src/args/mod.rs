@@ -1,15 +1,16 @@
 //! The commands and flags. Numbers stay text here, so that one parser reads them everywhere.
 
+mod parse;
+mod shortcut;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
 use crate::export::Format;
-use crate::failure::{Failure, Outcome, Status};
 use crate::problems::{self, Problem};
-use crate::shortcut;
-use crate::text::printable;
+pub use parse::{definition, parse};
 
 const ABOUT: &str = "\
 Count lattice paths exactly, or under any modulus.
@@ -358,34 +359,4 @@ pub struct CostArgs {
     /// Lift the cost limit of about 10 minutes and 4 GiB
     #[arg(long)]
     pub force: bool,
-}
-
-pub fn definition() -> clap::Command {
-    <Cli as clap::CommandFactory>::command()
-}
-
-pub fn parse() -> Outcome<Command> {
-    let words = std::env::args_os()
-        .skip(1)
-        .map(|word| word.into_string().ok());
-    let words: Option<Vec<String>> = words.collect();
-    words
-        .and_then(|words| shortcut::parse(&words))
-        .map_or_else(parse_with_clap, Ok)
-}
-
-#[inline(never)]
-fn parse_with_clap() -> Outcome<Command> {
-    let error = match Cli::try_parse() {
-        Ok(cli) => return Ok(cli.command),
-        Err(error) => error,
-    };
-    // clap quotes arguments as they are, so it gets to complain about an escaped copy.
-    let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-    let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
-    match error.print() {
-        _ if error.use_stderr() => Err(Failure::silent(Status::Bad)),
-        Ok(()) => Err(Failure::silent(Status::Done)),
-        Err(cause) => Err(Failure::io("write to stdout", &cause)),
-    }
 }

@@ -1,0 +1,66 @@
+//! From the process's arguments to a command, or to help or a usage error.
+
+use clap::Parser;
+use clap::error::ErrorKind::{self, MissingRequiredArgument, UnknownArgument};
+
+use super::{Cli, Command, shortcut};
+use crate::failure::{Failure, Outcome, Status, note};
+use crate::text::printable;
+
+pub fn definition() -> clap::Command {
+    <Cli as clap::CommandFactory>::command()
+}
+
+pub fn parse() -> Outcome<Command> {
+    let words = std::env::args_os()
+        .skip(1)
+        .map(|word| word.into_string().ok());
+    let words: Option<Vec<String>> = words.collect();
+    words
+        .and_then(|words| shortcut::parse(&words))
+        .map_or_else(parse_with_clap, Ok)
+}
+
+#[inline(never)]
+fn parse_with_clap() -> Outcome<Command> {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return Ok(cli.command),
+        Err(error) => error,
+    };
+    // clap quotes arguments as they are, so it gets to complain about an escaped copy.
+    let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
+    match error.print() {
+        _ if error.use_stderr() => {
+            tip(error.kind())
+                .iter()
+                .for_each(|tip| note(format_args!("tip: {tip}")));
+            Err(Failure::silent(Status::Bad))
+        }
+        Ok(()) => Err(Failure::silent(Status::Done)),
+        Err(cause) => Err(Failure::io("write to stdout", &cause)),
+    }
+}
+
+/// Advice for the slips that clap can only describe in general terms.
+fn tip(kind: ErrorKind) -> Option<&'static str> {
+    let words: Vec<_> = std::env::args_os().collect();
+    let has = |wanted: &str| words.iter().any(|word| word == wanted);
+    let has_split_point = words.windows(2).any(|pair| {
+        (pair[0] == "--block" || pair[0] == "--knight")
+            && !pair[1].as_encoded_bytes().contains(&b',')
+    });
+    Some(match (words.get(1)?.to_str()?, kind) {
+        ("pawn", MissingRequiredArgument) => {
+            "give four numbers with spaces between them, or a file as `latpath pawn < FILE`"
+        }
+        ("check", UnknownArgument | MissingRequiredArgument) if !has("--") => {
+            "put -- before the program, as in `latpath check p1002 -- ./a.out`"
+        }
+        ("show" | "paths", UnknownArgument) if has("--mod") => {
+            "this command is always exact; `latpath count` takes --mod"
+        }
+        (_, UnknownArgument) if has_split_point => "a point is one word, such as 3,4",
+        _ => return None,
+    })
+}
