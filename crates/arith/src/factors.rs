@@ -4,7 +4,7 @@ use crate::natural::WordPacker;
 use crate::primes::{for_each_run, sieve_cost};
 use crate::{Cancelled, Cost, Work};
 
-/// Measured time to strike the divisor's primes out of one term.
+/// Estimated time to strike the divisor's primes out of one term.
 const TERM_NANOS: f64 = 14.0;
 
 /// The fraction (low + 1)(low + 2)⋯high / divisor!, which is C(high, low) when

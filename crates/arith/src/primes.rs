@@ -4,7 +4,7 @@ use once_cell::sync::Lazy;
 
 use crate::{Cancelled, Cost, Work};
 
-/// Primes up to here are sieved once and kept: below it, setting up a sieve outweighs using it.
+/// Primes up to here are sieved once and kept, so that a small count sets up no sieve.
 pub const KEPT_LIMIT: u64 = 1 << 16;
 
 /// Up to here a whole sieve is built at once, in 2 MiB and some milliseconds. Beyond it primes are

@@ -11,13 +11,13 @@ use crate::{Cancelled, Cost, Work};
 /// No table grows past this, however often it would be used.
 const MAX_TABLE_BYTES: f64 = (1u64 << 30) as f64;
 
-/// Measured time for one term of a falling factorial and one of its divisor.
+/// Estimated time for one term of a falling factorial and one of its divisor.
 const FALLING_TERM_NANOS: f64 = 3.5;
 
 /// Terms of a falling factorial between two reports of progress.
 const FALLING_STRETCH: u64 = 1 << 20;
 
-/// Measured time for one modular inverse.
+/// Estimated time for one modular inverse.
 const INVERSE_NANOS: f64 = 300.0;
 
 #[derive(Debug)]

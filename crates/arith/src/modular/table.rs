@@ -8,7 +8,7 @@ use crate::{Cancelled, Cost, Work};
 /// Entries filled with one inversion, few enough to stay cached between the two passes.
 const SEGMENT: usize = 1 << 12;
 
-/// The measured time to fill an entry, much of it spent on fresh pages, and its bytes.
+/// The estimated time to fill an entry, much of it spent on fresh pages, and its bytes.
 const NARROW_ENTRY: (f64, f64) = (8.0, 8.0);
 const WIDE_ENTRY: (f64, f64) = (20.0, 16.0);
 

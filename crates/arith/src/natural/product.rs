@@ -7,7 +7,8 @@ use crate::{Cancelled, Cost, Work};
 /// Up to this many words are multiplied in one by one. On C(2000, 1000), 16 was 10% faster than 8.
 pub(super) const LEAF_WORDS: usize = 16;
 
-/// From this many words, about C(2·10⁵, 10⁵), a second thread saved more than its start cost.
+/// From this many words, about C(2·10⁵, 10⁵), a second thread saved 15%. At half the size it saved
+/// less than the noise.
 pub(super) const PARALLEL_WORDS: usize = 4096;
 
 /// Multiplies small factors together into as few words as it can.

@@ -14,7 +14,8 @@ use crate::simd::{Block, LANES, dispatch};
 /// Two operands of this many blocks fill half of a 32 KiB first-level cache.
 pub const CACHED_BLOCKS: usize = 256;
 
-/// Nodes from this size take over 100 µs, which pays for handing work to another thread.
+/// Nodes from this size are shared between threads. It is well above the size at which the product
+/// tree starts them, so a transform of a small count never does.
 pub const PARALLEL_BLOCKS: usize = 4096;
 
 pub struct Transform<'a> {

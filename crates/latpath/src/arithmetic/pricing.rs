@@ -1,7 +1,7 @@
 //! Methods say what work they need; each arithmetic puts a price on it.
 //!
-//! The constants are measured on the machine in `docs/performance.md`. The `reach` benchmark prints
-//! estimates beside real times.
+//! The constants are rough times on the machine in `docs/performance.md`. The `reach` benchmark
+//! checks them, by printing estimates beside real times.
 
 use std::fmt;
 

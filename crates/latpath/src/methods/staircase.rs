@@ -13,10 +13,11 @@ use crate::arithmetic::{Arithmetic, Counted, Modular, Workload};
 use crate::point::Point;
 use crate::region::Region;
 
-/// Up to this height or width, sweeping a piece beat convolving it in the `boards` benchmark.
+/// A piece is swept up to this height or width. On a triangle of side 10⁵, the time was flat from 24
+/// to 96.
 pub(super) const SWEPT_SIDE: usize = 48;
 
-/// Measured time for each unit of a piece's height and width, with one prime's transform. Three
+/// Estimated time for each unit of a piece's height and width, with one prime's transform. Three
 /// take nearly three times as long.
 const SIDE_NANOS: f64 = 20.0;
 

@@ -9,7 +9,7 @@ use crate::region::Region;
 
 const HEIGHT: u64 = Strip::ROWS as u64;
 
-/// Measured time for one point of a strip.
+/// Estimated time for one point of a strip.
 const POINT_NANOS: f64 = 0.1;
 
 pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {

@@ -7,7 +7,7 @@ use latpath_arith::Cost;
 use crate::arithmetic::{Arithmetic, Counted, Workload};
 use crate::region::Region;
 
-/// Measured time to find a row's open points and move the window to them.
+/// Estimated time to find a row's open points and move the window to them.
 pub const ROW_NANOS: f64 = 20.0;
 
 /// The counts of one row after another. Only the row's span is held.

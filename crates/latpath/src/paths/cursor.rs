@@ -10,7 +10,7 @@ use crate::methods::images;
 use crate::point::Point;
 use crate::table::signed_total;
 
-/// Measured time to step one bit of an image's count.
+/// Estimated time to step one bit of an image's count.
 const IMAGE_BIT_NANOS: f64 = 0.25;
 
 /// The end of a prefix, and what counts the ways on from it.

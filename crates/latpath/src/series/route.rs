@@ -18,7 +18,7 @@ use crate::{Board, Error, Options, estimate};
 /// Between points more steps apart than this, a fresh count beats a ratio.
 const LONGEST_RATIO: u64 = 24;
 
-/// Measured times to plan one count, and to hand over one count and each bit of it.
+/// Estimated times to plan one count, and to hand over one count and each bit of it.
 const PLANNING_NANOS: f64 = 400.0;
 const DELIVERY_NANOS: f64 = 40.0;
 const BIT_NANOS: f64 = 0.3;
