@@ -146,11 +146,7 @@ impl Prepared<'_> {
         for batch in pairs.chunks(BATCH) {
             work.advance(batch.len() as f64 * self.lookup_nanos)?;
             let top = batch.iter().map(|&(n, _)| n).max().unwrap_or(0);
-            let Some(Columns {
-                factorials,
-                inverses,
-            }) = self.factorials(top)
-            else {
+            let Some(table) = self.plain_table(top) else {
                 for &(n, k) in batch {
                     residues.push(if k > n { 0 } else { self.binomial(n, k, work)? });
                 }
@@ -159,14 +155,18 @@ impl Prepared<'_> {
             // A loop that only loads keeps the most cache misses in flight.
             let mut entries = [[0; 3]; BATCH];
             for (entry, &(n, k)) in entries.iter_mut().zip(batch) {
-                let (n, k) = (n as usize, k.min(n) as usize);
-                *entry = [factorials[n], inverses[k], inverses[n - k]];
+                let k = k.min(n);
+                *entry = [table.factorial(n), table.inverse(k), table.inverse(n - k)];
             }
             let ring = self.binomials.ring;
-            residues.extend(entries.iter().zip(batch).map(|(entry, (n, k))| {
-                let [above, first, second] = entry.map(u64::from);
-                ring.mul(above, ring.mul(first, second)) * u64::from(k <= n)
-            }));
+            residues.extend(
+                entries
+                    .iter()
+                    .zip(batch)
+                    .map(|(&[above, first, second], (n, k))| {
+                        ring.mul(above, ring.mul(first, second)) * u64::from(k <= n)
+                    }),
+            );
         }
         Ok(residues)
     }
@@ -184,13 +184,16 @@ impl Prepared<'_> {
 
     /// The factorials up to `top`, if they are built and the modulus is a 32-bit prime above it.
     pub fn factorials(&self, top: u64) -> Option<&Columns<u32>> {
-        let table = self.tables.first()?;
-        match &**table {
-            Table::Narrow(columns) if self.binomials.is_prime_above(top) && table.len() > top => {
-                Some(columns)
-            }
-            _ => None,
+        match self.plain_table(top)? {
+            Table::Narrow(columns) => Some(columns),
+            Table::Wide(_) => None,
         }
+    }
+
+    /// The only table, if it holds true factorials up to `top`.
+    fn plain_table(&self, top: u64) -> Option<&Table> {
+        let table = self.tables.first().filter(|table| table.len() > top)?;
+        self.binomials.is_prime_above(top).then_some(table)
     }
 }
 

@@ -75,7 +75,8 @@ pub trait Arithmetic {
         Ok(sum.total())
     }
 
-    /// Σ value · L(`to` − point), if there is a faster way than term by term.
+    /// Σ value · L(`to` − point) over the points that reach `to`, if there is a faster way than term
+    /// by term.
     fn lattice_dot(
         &self,
         _terms: &[(Point, Self::Value)],

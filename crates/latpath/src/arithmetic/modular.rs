@@ -26,6 +26,50 @@ impl<'a> Modular<'a> {
             work,
         })
     }
+
+    /// Each term is a product of four 32-bit residues, so it is summed whole and reduced once.
+    fn narrow_dot(
+        &self,
+        columns: &Columns<u32>,
+        terms: impl Iterator<Item = (Point, u64)>,
+    ) -> Counted<u64> {
+        let Columns {
+            factorials,
+            inverses,
+        } = columns;
+        self.work
+            .advance(terms.size_hint().1.unwrap_or(0) as f64 * DOT_TERM_NANOS)?;
+        let (mut sum, mut overflows) = (0u128, 0u64);
+        for (size, value) in terms {
+            let (down, right) = (size.x as usize, size.y as usize);
+            let above = u64::from(factorials[down + right]) * value;
+            let below = u64::from(inverses[down]) * u64::from(inverses[right]);
+            let overflowed;
+            (sum, overflowed) = sum.overflowing_add(u128::from(above) * u128::from(below));
+            overflows += u64::from(overflowed);
+        }
+        let high = self
+            .ring
+            .reduce_wide(u128::from(overflows) << 64 | sum >> 64);
+        Ok(self
+            .ring
+            .reduce_wide(u128::from(high) << 64 | u128::from(sum as u64)))
+    }
+
+    /// Asks for all the binomials at once, so that their cache misses overlap.
+    fn batched_dot(&self, terms: impl Iterator<Item = (Point, u64)>) -> Counted<u64> {
+        let (pairs, values): (Vec<_>, Vec<_>) = terms
+            .map(|(size, value)| ((size.x + size.y, size.x), value))
+            .unzip();
+        let products = self
+            .binomials
+            .binomials(&pairs, self.work)?
+            .into_iter()
+            .zip(values);
+        Ok(products.fold(0, |sum, (binomial, value)| {
+            self.ring.add(sum, self.ring.mul(binomial, value))
+        }))
+    }
 }
 
 impl Arithmetic for Modular<'_> {
@@ -61,29 +105,12 @@ impl Arithmetic for Modular<'_> {
         Some(self)
     }
 
-    /// Each term is a product of four 32-bit residues, so it is summed whole and reduced once.
     fn lattice_dot(&self, terms: &[(Point, u64)], to: Point) -> Option<Counted<u64>> {
-        let Columns {
-            factorials,
-            inverses,
-        } = self.binomials.factorials(to.x + to.y)?;
-        let (mut sum, mut overflows) = (0u128, 0);
-        for &(point, value) in terms {
-            let (down, right) = ((to.x - point.x) as usize, (to.y - point.y) as usize);
-            let above = u64::from(factorials[down + right]) * value;
-            let below = u64::from(inverses[down]) * u64::from(inverses[right]);
-            let overflowed;
-            (sum, overflowed) = sum.overflowing_add(u128::from(above) * u128::from(below));
-            overflows += u128::from(overflowed);
-        }
-        let high = self.ring.reduce_wide(overflows << 64 | sum >> 64);
-        let residue = self
-            .ring
-            .reduce_wide(u128::from(high) << 64 | u128::from(sum as u64));
-        Some(
-            self.work
-                .advance(terms.len() as f64 * DOT_TERM_NANOS)
-                .map(|()| residue),
-        )
+        let reaching = terms.iter().filter(|(point, _)| point.reaches(to));
+        let terms = reaching.map(|&(point, value)| (to - point, value));
+        Some(match self.binomials.factorials(to.x + to.y) {
+            Some(columns) => self.narrow_dot(columns, terms),
+            None => self.batched_dot(terms),
+        })
     }
 }

@@ -24,23 +24,23 @@ pub fn workload(region: &Region) -> Option<Workload> {
         overhead: Cost::time(pairs) + Cost::memory(points * 16.0),
         ..each
     };
-    Some(if is_plain(region) {
-        Workload {
-            lattices: points,
-            dot_terms: pairs,
-            products: points,
+    Some(match has_fixed_images(region) {
+        true => Workload {
+            lattices: each.lattices / pairs * points,
+            dot_terms: each.lattices,
+            products: pairs / 4.0,
             ..workload
-        }
-    } else {
-        Workload {
+        },
+        false => Workload {
             products: pairs,
             ..workload
-        }
+        },
     })
 }
 
-fn is_plain(region: &Region) -> bool {
-    !region.has_band() && !region.diagonal_steps
+/// Whether the paths from any block are a lattice number, less that of at most one mirror image.
+fn has_fixed_images(region: &Region) -> bool {
+    region.band_sides() != [true; 2] && !region.diagonal_steps
 }
 
 pub fn count<A: Arithmetic>(arithmetic: &A, region: &Region) -> Counted<A::Value> {
@@ -70,8 +70,22 @@ fn unhindered<A: Arithmetic>(
         }
         Ok(hindered)
     };
-    let dot = is_plain(region).then(|| arithmetic.lattice_dot(first_hits, to));
-    let hindered = dot.flatten().unwrap_or_else(term_by_term)?;
+    let by_dots = || {
+        let [_, mut mirrors] = closed_form::images(region, Point::START, to);
+        let all = arithmetic.lattice_dot(first_hits, to)?;
+        let Some(mirror) = mirrors.next() else {
+            return Some(all);
+        };
+        let leaving_band = arithmetic.lattice_dot(first_hits, mirror)?;
+        Some(all.and_then(|mut hindered| {
+            arithmetic.sub(&mut hindered, &leaving_band?);
+            Ok(hindered)
+        }))
+    };
+    let hindered = has_fixed_images(region)
+        .then(by_dots)
+        .flatten()
+        .unwrap_or_else(term_by_term)?;
     let mut count = closed_form::between(arithmetic, region, Point::START, to)?;
     arithmetic.sub(&mut count, &hindered);
     arithmetic.work().advance(first_hits.len() as f64)?;
