@@ -57,40 +57,40 @@ fn long_number(bytes: &[u8]) -> (u64, usize, u8) {
 #[inline(always)]
 pub fn push_number(text: &mut Vec<u8>, number: u128, separator: u8) {
     const EIGHT: u64 = 100_000_000;
-    let mut push = |eight: u64, is_first: bool| {
-        let digits = eight_digits(eight);
-        let zeros = if is_first {
-            (digits | 1 << 56).trailing_zeros() / 8
-        } else {
-            0
-        };
-        text.extend_from_slice(&(digits >> (8 * zeros) | ASCII_ZEROS).to_le_bytes());
-        text.truncate(text.len() - zeros as usize);
-    };
     match u64::try_from(number) {
-        Ok(number) if number < EIGHT => push(number, true),
+        Ok(number) if number < EIGHT => push_leading(text, number),
         Ok(number) if number < EIGHT * EIGHT => {
-            push(number / EIGHT, true);
-            push(number % EIGHT, false);
+            push_leading(text, number / EIGHT);
+            text.extend_from_slice(&eight_digits(number % EIGHT).to_le_bytes());
         }
         Ok(number) => {
-            push(number / EIGHT / EIGHT, true);
-            push(number / EIGHT % EIGHT, false);
-            push(number % EIGHT, false);
+            push_leading(text, number / EIGHT / EIGHT);
+            text.extend_from_slice(&eight_digits(number / EIGHT % EIGHT).to_le_bytes());
+            text.extend_from_slice(&eight_digits(number % EIGHT).to_le_bytes());
         }
         Err(_) => text.extend_from_slice(number.to_string().as_bytes()),
     }
     text.push(separator);
 }
 
-/// One digit in each byte, the first lowest. Each product divides all lanes at once.
+/// Appends up to eight digits. Their number is found apart, so that later writes need not wait for
+/// the digits to know where they go.
+#[inline(always)]
+fn push_leading(text: &mut Vec<u8>, number: u64) {
+    let zeros = 7 - (number as u32 | 1).ilog10() as usize;
+    let end = text.len() + 8 - zeros;
+    text.extend_from_slice(&(eight_digits(number) >> (8 * zeros)).to_le_bytes());
+    text.truncate(end);
+}
+
+/// One ASCII digit in each byte, the first lowest. Each product divides all lanes at once.
 #[inline(always)]
 fn eight_digits(number: u64) -> u64 {
     let quads = (number / 10_000) | ((number % 10_000) << 32);
     let hundreds = ((quads * 10_486) >> 20) & 0x0000_007f_0000_007f;
     let pairs = hundreds | (quads - hundreds * 100) << 16;
     let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (pairs - tens * 10) << 8
+    ASCII_ZEROS | tens | (pairs - tens * 10) << 8
 }
 
 #[cfg(test)]

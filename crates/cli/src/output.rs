@@ -1,6 +1,6 @@
 //! Where answers go: stdout, or a file that is replaced only when the run succeeds.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -86,7 +86,9 @@ impl Output {
 
     pub fn text(&self, text: &str) -> Outcome {
         if text.len() < BUFFER_BYTES {
-            return self.append(|buffer| buffer.extend_from_slice(text.as_bytes()));
+            let mut buffer = self.buffer.borrow_mut();
+            buffer.extend_from_slice(text.as_bytes());
+            return self.flush_if_full(buffer);
         }
         self.flush()?;
         self.send(text.as_bytes())
@@ -100,22 +102,22 @@ impl Output {
     /// Writes a line with one number.
     #[inline(always)]
     pub fn number(&self, number: u128) -> Outcome {
-        self.append(|buffer| push_number(buffer, number, b'\n'))
+        let mut buffer = self.buffer.borrow_mut();
+        push_number(&mut buffer, number, b'\n');
+        self.flush_if_full(buffer)
     }
 
     /// Writes a number, a space and a short text.
     #[inline(always)]
     pub fn numbered(&self, number: u128, text: &str) -> Outcome {
-        self.append(|buffer| {
-            push_number(buffer, number, b' ');
-            buffer.extend_from_slice(text.as_bytes());
-        })
+        let mut buffer = self.buffer.borrow_mut();
+        push_number(&mut buffer, number, b' ');
+        buffer.extend_from_slice(text.as_bytes());
+        self.flush_if_full(buffer)
     }
 
     #[inline(always)]
-    fn append(&self, write: impl FnOnce(&mut Vec<u8>)) -> Outcome {
-        let mut buffer = self.buffer.borrow_mut();
-        write(&mut buffer);
+    fn flush_if_full(&self, buffer: RefMut<Vec<u8>>) -> Outcome {
         if buffer.len() < BUFFER_BYTES {
             return Ok(());
         }

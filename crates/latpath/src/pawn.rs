@@ -51,7 +51,7 @@ macro_rules! avoiding {
 /// const SAMPLE: Option<u128> = latpath::pawn(8, 6, 0, 4);
 /// assert_eq!(SAMPLE, Some(1617));
 /// ```
-#[inline]
+#[inline(always)]
 pub const fn pawn(n: u64, m: u64, x: i64, y: i64) -> Option<u128> {
     if n >= SIDE as u64 || m >= SIDE as u64 {
         return wide_pawn(n, m, (x, y));

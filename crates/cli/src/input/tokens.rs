@@ -35,14 +35,9 @@ impl<'a> Tokens<'a> {
     /// Whether any token is left.
     #[inline(always)]
     pub fn has_more(&mut self) -> Outcome<bool> {
-        if self.is_line_spent() {
-            self.next_line()
-        } else {
-            Ok(true)
+        if !self.is_line_spent() {
+            return Ok(true);
         }
-    }
-
-    fn next_line(&mut self) -> Outcome<bool> {
         self.next = 0;
         self.fields.clear();
         while self.lines.advance_to_numbers(&mut self.clean)? {
@@ -56,6 +51,12 @@ impl<'a> Tokens<'a> {
         Ok(false)
     }
 
+    /// [`Self::has_more`] as a call, so that each number does not carry a copy of the scanner.
+    #[inline(never)]
+    fn refill(&mut self) -> Outcome<bool> {
+        self.has_more()
+    }
+
     #[cold]
     fn split(&mut self) -> Outcome {
         self.clean.clear();
@@ -65,7 +66,7 @@ impl<'a> Tokens<'a> {
 
     #[inline(always)]
     pub fn number(&mut self, quantity: &Quantity) -> Outcome<i128> {
-        if self.next >= self.clean.len() && !self.has_more()? {
+        if self.next >= self.clean.len() && !self.refill()? {
             return Err(self.ended(quantity.name));
         }
         self.next += 1;
@@ -111,7 +112,7 @@ impl<'a> Tokens<'a> {
 
     /// Refuses leftover tokens. Someone typing at a terminal need not also end the input.
     pub fn finish(&mut self) -> Outcome {
-        if self.lines.is_terminal && self.is_line_spent() || !self.has_more()? {
+        if self.lines.is_terminal && self.is_line_spent() || !self.refill()? {
             return Ok(());
         }
         self.split()?;
