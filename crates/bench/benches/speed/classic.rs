@@ -86,6 +86,11 @@ pub fn run(bench: &Bench) {
             "`judge p1002`, static build",
             Job::new(&program, "judge p1002").reading(&input),
         ),
+        ("`rabbit 35`, static build", Job::new(&program, "rabbit 35")),
+        (
+            "`count 8 6 --knight 0,4`, static build",
+            Job::new(&program, "count 8 6 --knight 0,4"),
+        ),
         (
             "`pawn 8 6 0 4`, default build",
             bench.latpath("pawn 8 6 0 4"),
