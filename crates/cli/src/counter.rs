@@ -101,10 +101,10 @@ impl Counter {
 
     /// Counts under `--mod`, or else under a judge's own modulus.
     pub fn count_mod(&self, board: &Board, default: u64) -> Outcome<String> {
-        self.count_under(
-            board,
-            Some(self.modulus.as_ref().unwrap_or(&Modulus::new(default)?)),
-        )
+        match self.modulus {
+            Some(_) => self.count(board),
+            None => self.count_under(board, Some(&Modulus::new(default)?)),
+        }
     }
 
     fn count_under(&self, board: &Board, modulus: Option<&Modulus>) -> Outcome<String> {
@@ -142,16 +142,6 @@ impl Counter {
         }
     }
 
-    /// Refuses what [`Self::series`] would refuse, without counting.
-    fn check_series(&self, board: &Board, targets: &Targets) -> Outcome {
-        let attempt = |modulus: Option<&Modulus>, options: &Options| match modulus {
-            None => board.series(targets, options).map(drop),
-            Some(modulus) => board.series_mod(targets, modulus, options).map(drop),
-        };
-        let modulus = self.modulus.as_ref();
-        attempt(modulus, &self.options).map_err(|error| refusal(error, modulus, attempt))
-    }
-
     pub fn series(
         &self,
         board: &Board,
@@ -159,7 +149,11 @@ impl Counter {
         output: &Output,
         mut visit: impl FnMut(u64, u64, &str) -> Outcome,
     ) -> Outcome {
-        self.check_series(board, targets)?;
+        let attempt = |modulus: Option<&Modulus>, options: &Options| match modulus {
+            None => board.series(targets, options).map(drop),
+            Some(modulus) => board.series_mod(targets, modulus, options).map(drop),
+        };
+        let refuse = |error| refusal(error, self.modulus.as_ref(), attempt);
         let on_terminal = output.is_terminal();
         // On a terminal the counts themselves show progress, and a bar would tear them.
         let mut visit = |x, y, count: &str| {
@@ -172,10 +166,13 @@ impl Counter {
         };
         let outcome = match &self.modulus {
             None => self
-                .announce(board.series(targets, &self.options)?)
+                .announce(board.series(targets, &self.options).map_err(refuse)?)
                 .for_each_decimal(visit),
-            Some(modulus) => (self.announce(board.series_mod(targets, modulus, &self.options)?))
-                .for_each(|x, y, residue| visit(x, y, itoa::Buffer::new().format(residue))),
+            Some(modulus) => {
+                let series = board.series_mod(targets, modulus, &self.options);
+                self.announce(series.map_err(refuse)?)
+                    .for_each(|x, y, residue| visit(x, y, itoa::Buffer::new().format(residue)))
+            }
         };
         self.done(outcome)
     }
