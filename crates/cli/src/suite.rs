@@ -6,7 +6,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::input::{Lines, Tokens};
 use crate::number::Quantity;
 use crate::output::Output;
-use crate::problems::{self, Case, MaxSize, Problem, Random};
+use crate::problems::{self, Case, Problem, Random};
 
 const MOST_CASES: u64 = 1_000_000;
 
@@ -21,23 +21,16 @@ pub struct Suite {
 
 impl Suite {
     pub fn new(args: &SuiteArgs) -> Outcome<Self> {
-        let (
-            problem,
-            MaxSize {
-                judges,
-                least,
-                most,
-            },
-        ) = (args.problem, args.problem.max_size());
+        let (problem, size) = (args.problem, args.problem.max_size());
         let modulus = Quantity::MODULUS.parse_flag("--mod", args.modulus.as_deref())?;
         problems::check_takes_modulus(problem, modulus.is_some())?;
         let len = Quantity::within("a number of cases", 1, MOST_CASES)
             .parse_flag("--cases", args.cases.as_deref())?;
         Ok(Self {
             problem,
-            max: Quantity::within("a size", least, most)
+            max: Quantity::within("a size", size.least, size.most)
                 .parse_flag("--max", args.max.as_deref())?
-                .unwrap_or(judges),
+                .unwrap_or(size.judges),
             modulus,
             len: len.unwrap_or(problem.usual_cases()),
             seed: Quantity::any("a seed")

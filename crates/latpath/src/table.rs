@@ -20,11 +20,11 @@ impl CountTable {
     pub fn cost(region: &Region) -> Cost {
         let sweep = Numbers::Exact.price(&rows_workload(region, false), region);
         // The average count has half the bits of the last.
-        let (area, bytes) = (region.area(), 64.0 + region.bits() / 16.0);
+        let (area, entry) = (region.area(), entry_cost(region.bits() / 2.0));
         sweep
             + Cost {
-                nanos: area * (50.0 + bytes),
-                bytes: area * bytes + region.target.x as f64 * 64.0,
+                nanos: area * entry.nanos,
+                bytes: area * entry.bytes + region.target.x as f64 * 64.0,
             }
     }
 
@@ -35,7 +35,8 @@ impl CountTable {
         while sweep.done <= region.target.x {
             sweep.advance()?;
             let row: Vec<BigUint> = sweep.counts.iter().map(BigUint::from).collect();
-            work.advance(row.iter().map(|count| 114 + count.bits() / 8).sum::<u64>() as f64)?;
+            let entries = row.iter().map(|count| entry_cost(count.bits() as f64));
+            work.advance(entries.sum::<Cost>().nanos)?;
             rows.push((sweep.first, row));
         }
         Ok(Self {
@@ -60,6 +61,15 @@ impl CountTable {
         y.checked_sub(*first)
             .and_then(|index| counts.get(usize::try_from(index).ok()?))
             .unwrap_or(&ZERO)
+    }
+}
+
+/// What keeping one count takes.
+fn entry_cost(bits: f64) -> Cost {
+    let bytes = 64.0 + bits / 8.0;
+    Cost {
+        nanos: 50.0 + bytes,
+        bytes,
     }
 }
 

@@ -27,6 +27,14 @@ impl BinomialQueries {
         if self.is_prime { 1 << 30 } else { 1_000_000 }
     }
 
+    fn allows_modulus(&self, value: u64) -> bool {
+        (1..=self.largest_modulus()).contains(&value) && (!self.is_prime || is_prime(value))
+    }
+
+    fn modulus_at_most(&self, limit: u64) -> Option<u64> {
+        (1..=limit).rev().find(|&value| self.allows_modulus(value))
+    }
+
     fn top(&self, modulus: u64, max: u64) -> u64 {
         if self.is_prime {
             max.min(modulus - 1)
@@ -123,8 +131,7 @@ impl Problem for BinomialQueries {
         let allows =
             |&[n, k]: &[u64; 2]| n.max(k) <= self.top(modulus, max) && (self.is_prime || k <= n);
         (1..=self.most_queries).contains(&(case.items.len() as u64))
-            && (1..=self.largest_modulus()).contains(&modulus)
-            && (!self.is_prime || is_prime(modulus))
+            && self.allows_modulus(modulus)
             && case.items.iter().all(allows)
     }
 
@@ -156,18 +163,13 @@ impl Problem for BinomialQueries {
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {
         let drawn = random.scaled(2, self.largest_modulus());
-        let modulus = (2..=drawn)
-            .rev()
-            .find(|&value| !self.is_prime || is_prime(value))
-            .unwrap_or(2);
+        let modulus = self.modulus_at_most(drawn).unwrap_or(2);
         let count = random.scaled(1, 2000);
         self.queries(random, modulus, max, count)
     }
 
     fn lowered(&self, case: &Case, _: usize, by: u64) -> Vec<Case> {
-        let modulus = (1..=case.head[0] - by)
-            .rev()
-            .find(|&value| !self.is_prime || is_prime(value));
+        let modulus = self.modulus_at_most(case.head[0] - by);
         Vec::from_iter(modulus.map(|modulus| Case::new([modulus], case.items.clone())))
     }
 

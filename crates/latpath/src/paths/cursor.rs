@@ -124,11 +124,10 @@ impl Cursor {
 
     fn after(&self, step: Step, index: &Index) -> Self {
         let point = self.point + step.size();
-        let is_on_board = point.reaches(index.rulebook.region.target);
         let kept = self
             .sides
             .iter()
-            .filter(|(number, _)| is_on_board && index.sides[*number].leads_on(point));
+            .filter(|(number, _)| index.sides[*number].leads_on(point));
         let sides = kept.map(|(number, images)| {
             (
                 *number,

@@ -28,17 +28,12 @@ impl PathIter {
     }
 
     fn live_at(&self, point: Point) -> u8 {
-        let (index, before) = (
-            &self.paths.0,
-            self.live_sides.last().map_or(u8::MAX, |&live| live),
-        );
-        let is_on_board = point.reaches(index.rulebook.region.target);
-        let sides = index
-            .sides
-            .iter()
-            .enumerate()
-            .filter(|(_, side)| is_on_board && side.leads_on(point));
-        sides.fold(0, |live, (number, _)| live | 1 << number) & before
+        let before = self.live_sides.last().map_or(u8::MAX, |&live| live);
+        let sides = self.paths.0.sides.iter().enumerate();
+        sides
+            .filter(|(_, side)| side.leads_on(point))
+            .fold(0, |live, (number, _)| live | 1 << number)
+            & before
     }
 
     /// Takes the first step, from this place in the alphabet on, that can be finished.

@@ -66,8 +66,11 @@ impl Side {
         region.is_band_only() && !region.diagonal_steps && region.band_sides() != [true; 2]
     }
 
-    /// Whether a path that has kept to this side can go on from a point of the board.
+    /// Whether a path that has kept to this side can go on from a point, which may be off the board.
     fn leads_on(&self, point: Point) -> bool {
+        if !point.reaches(self.region.target) {
+            return false;
+        }
         match &self.table {
             Some(table) => *table.get(point) != BigUint::ZERO,
             None => self.region.span(point.x).contains(&point.y),
