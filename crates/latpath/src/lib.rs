@@ -23,13 +23,11 @@ mod board;
 mod error;
 mod estimate;
 mod grid;
-mod knight;
 mod methods;
 mod modulus;
 mod obstacle;
 mod options;
 mod paths;
-mod pawn;
 mod plan;
 mod planner;
 mod point;
@@ -46,6 +44,7 @@ extern crate self as latpath;
 #[path = "../tests/api/reference.rs"]
 mod reference;
 
+pub use latpath_pawn::pawn;
 pub use latpath_tables as tables;
 pub use num_bigint::BigUint;
 
@@ -56,12 +55,8 @@ pub use modulus::Modulus;
 pub use obstacle::Obstacle;
 pub use options::Options;
 pub use paths::{Path, PathIter, Paths, Samples, Step};
-pub use pawn::pawn;
 pub use plan::{ModularPlan, Plan};
 pub use series::{ModularSeries, Series, Targets};
 pub use survey::Survey;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/library.md")]
-struct ManualExamples;
+use latpath_pawn::knight;

@@ -8,8 +8,11 @@
 
 use latpath_tables::LATTICE;
 
+/// How many points a knight closes.
+pub const POINTS: usize = 9;
+
 /// In sorted order, which makes M triangular.
-pub const OFFSETS: [(i64, i64); 9] = [
+pub const OFFSETS: [(i64, i64); POINTS] = [
     (-2, -1),
     (-2, 1),
     (-1, -2),
@@ -22,11 +25,11 @@ pub const OFFSETS: [(i64, i64); 9] = [
 ];
 
 /// M⁻¹, by substitution: each row times M is a row of the identity.
-pub const INVERSE: [[i64; 9]; 9] = {
-    let mut inverse = [[0; 9]; 9];
+pub const INVERSE: [[i64; POINTS]; POINTS] = {
+    let mut inverse = [[0; POINTS]; POINTS];
     let mut entry = 0;
-    while entry < 81 {
-        let (from, to) = (entry / 9, entry % 9);
+    while entry < POINTS * POINTS {
+        let (from, to) = (entry / POINTS, entry % POINTS);
         inverse[from][to] = (from == to) as i64;
         let mut via = from;
         while via < to {
