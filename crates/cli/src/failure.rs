@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::text::printable;
+use latpath_text::ErrorKind;
+use latpath_text::wording::printable;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -22,8 +23,6 @@ pub struct Failure {
     pub status: Status,
     /// Empty if all has been said.
     pub message: String,
-    /// A failed read or write is no line's fault.
-    is_io: bool,
 }
 
 impl Failure {
@@ -46,26 +45,28 @@ impl Failure {
         Self {
             status,
             message: String::new(),
-            is_io: false,
         }
     }
 
-    /// A failed attempt to do `action`. A reader that has closed its pipe has all that it wants.
+    /// A failed attempt to do `action`.
     pub fn io(action: impl Display, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::silent(Status::Done),
-            _ => Self {
-                is_io: true,
-                ..Self::bad(format!("cannot {action}: {error}"))
-            },
+        latpath_text::Error::io(action, error).into()
+    }
+
+    fn of_kind(kind: ErrorKind, error: impl Display) -> Self {
+        match kind {
+            // A reader that has closed its pipe has all that it wants.
+            ErrorKind::Io(io::ErrorKind::BrokenPipe) => Self::silent(Status::Done),
+            ErrorKind::TooLarge => Self::too_large(error.to_string()),
+            ErrorKind::Invalid | ErrorKind::Cancelled | ErrorKind::Io(_) => {
+                Self::bad(error.to_string())
+            }
         }
     }
 
     /// Puts where it happened before the message.
     pub fn at(mut self, place: impl Display) -> Self {
-        if !self.message.is_empty() && !self.is_io {
-            self.message = format!("{place}: {}", self.message);
-        }
+        self.message = format!("{place}: {}", self.message);
         self
     }
 
@@ -84,10 +85,19 @@ impl Failure {
 
 impl From<latpath::Error> for Failure {
     fn from(error: latpath::Error) -> Self {
-        match error {
-            latpath::Error::TooLarge(_) => Self::too_large(error.to_string()),
-            _ => Self::bad(error.to_string()),
-        }
+        latpath_text::Error::from(error).into()
+    }
+}
+
+impl From<latpath_text::Error> for Failure {
+    fn from(error: latpath_text::Error) -> Self {
+        Self::of_kind(error.kind(), error)
+    }
+}
+
+impl From<latpath_judge::Error> for Failure {
+    fn from(error: latpath_judge::Error) -> Self {
+        Self::of_kind(error.kind(), error)
     }
 }
 

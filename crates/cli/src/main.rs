@@ -1,22 +1,16 @@
-//! The `latpath` command line: arguments, input, pictures and judges. The library does the counting.
+//! The `latpath` command line: arguments, files, the terminal, child processes and exit statuses.
 
 mod args;
 mod check;
 mod commands;
-mod counter;
-mod digits;
-mod export;
+mod destination;
+mod draft;
 mod failure;
-mod input;
-mod number;
-mod output;
-mod picture;
-mod problems;
 mod progress;
-mod rules;
-mod sizes;
-mod suite;
-mod text;
+#[cfg(unix)]
+mod signals;
+mod sources;
+mod unfinished;
 
 use std::process::ExitCode;
 

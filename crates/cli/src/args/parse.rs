@@ -2,27 +2,16 @@
 
 use clap::Parser;
 use clap::error::ErrorKind::{self, MissingRequiredArgument, UnknownArgument};
+use latpath_text::wording::printable;
 
-use super::{Cli, Command, shortcut};
+use super::commands::{Cli, Command};
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::text::printable;
 
 pub fn definition() -> clap::Command {
     <Cli as clap::CommandFactory>::command()
 }
 
 pub fn parse() -> Outcome<Command> {
-    let words = std::env::args_os()
-        .skip(1)
-        .map(|word| word.into_string().ok());
-    let words: Option<Vec<String>> = words.collect();
-    words
-        .and_then(|words| shortcut::parse(&words))
-        .map_or_else(parse_with_clap, Ok)
-}
-
-#[inline(never)]
-fn parse_with_clap() -> Outcome<Command> {
     let error = match Cli::try_parse() {
         Ok(cli) => return Ok(cli.command),
         Err(error) => error,

@@ -1,9 +1,11 @@
 //! Stops a program and its children on Windows, where Ctrl-C reaches them all by itself.
 
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 
-pub use super::report::describe_exit_code as describe_crash;
+pub fn fatal_signal(_: ExitStatus) -> Option<&'static str> {
+    None
+}
 
 pub struct Supervisor;
 

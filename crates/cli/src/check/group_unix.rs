@@ -7,9 +7,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use rustix::process::{Pid, Signal, kill_process_group};
-use signal_hook::consts::{
-    SIGABRT, SIGBUS, SIGFPE, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGSEGV, SIGTERM,
-};
 use signal_hook::{flag, low_level};
 
 pub struct Supervisor {
@@ -24,7 +21,7 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
         let (is_idle, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+        for signal in crate::signals::ENDING {
             flag::register_conditional_default(signal, Arc::clone(&is_idle))?;
             flag::register_usize(signal, Arc::clone(&pending), signal as usize)?;
         }
@@ -65,24 +62,9 @@ impl Supervisor {
     }
 }
 
-/// How a program died, with the usual reason.
-pub fn describe_crash(status: ExitStatus) -> String {
-    let Some(signal) = status.signal() else {
-        return super::report::describe_exit_code(status);
-    };
-    let reason = match signal {
-        SIGSEGV | SIGBUS => {
-            " That is usually an array index out of range, such as -1, deep recursion, or sizes never read because of a leftover freopen."
-        }
-        SIGFPE => " That is usually a division or a remainder by zero.",
-        SIGABRT => " That is usually a failed assertion or an uncaught exception.",
-        SIGKILL => " It may have run out of memory.",
-        _ => "",
-    };
-    format!(
-        "The program was killed by {}.{reason}",
-        low_level::signal_name(signal).unwrap_or("a signal")
-    )
+/// The name of the signal that killed a program, if one did.
+pub fn fatal_signal(status: ExitStatus) -> Option<&'static str> {
+    Some(low_level::signal_name(status.signal()?).unwrap_or("a signal"))
 }
 
 /// A process can leave its group. On Linux it still becomes our child when its parent dies.

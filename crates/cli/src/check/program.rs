@@ -10,9 +10,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::group::Supervisor;
+use latpath_judge::{Ending, Run};
+use latpath_text::wording::shell_line;
+
+use super::group::{Supervisor, fatal_signal};
 use crate::failure::{Failure, Outcome};
-use crate::text::shell_line;
 
 /// The end of stderr that is kept, which is where a crash is explained.
 const STDERR_BYTES: usize = 8 << 10;
@@ -24,23 +26,10 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// How long to wait for pipes that a process outside our reach may hold open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-pub struct Run {
-    pub ending: Ending,
-    pub stdout: String,
-    pub stderr: String,
-}
-
 pub struct Program {
     path: PathBuf,
     arguments: Vec<OsString>,
-    pub timeout: Duration,
+    timeout: Duration,
     supervisor: Supervisor,
 }
 
@@ -126,10 +115,10 @@ impl Program {
         ];
         let ending = loop {
             match child.try_wait()? {
-                Some(status) => break Ending::Exited(status),
+                Some(status) => break ending_of(status),
                 None if flooded.load(Relaxed) => break Ending::Flooded,
                 None if start.elapsed() > self.timeout || self.supervisor.is_interrupted() => {
-                    break Ending::TimedOut;
+                    break Ending::TimedOut(self.timeout);
                 }
                 None => thread::sleep((start.elapsed() / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
             }
@@ -153,6 +142,14 @@ impl Program {
             }
             _ => failure,
         }
+    }
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match fatal_signal(status) {
+        Some(name) => Ending::Killed(name),
+        None if status.success() => Ending::Finished,
+        None => Ending::Failed(status.to_string()),
     }
 }
 

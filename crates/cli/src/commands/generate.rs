@@ -5,30 +5,27 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use latpath_judge::Suite;
+use latpath_text::wording::counted;
+
 use crate::args::GenArgs;
 use crate::failure::{Failure, Outcome, note};
 use crate::progress::Progress;
-use crate::suite::Suite;
-use crate::text::counted;
+use crate::unfinished::Unfinished;
 
 pub fn run(args: &GenArgs) -> Outcome {
-    let (suite, folder) = (Suite::new(&args.suite)?, &args.dir);
-    let mut paths = (1..=suite.len).flat_map(|number| paths_of(folder, number));
+    let (suite, folder) = (args.suite.suite()?, &args.dir);
+    let mut paths = (1..=suite.case_count()).flat_map(|number| paths_of(folder, number));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         let message = format!("{} already exists, so nothing was written", taken.display());
         return Err(Failure::bad(message).hint("choose another folder, or remove the old files"));
     }
     fs::create_dir_all(folder)
         .map_err(|error| Failure::io(format_args!("create {}", folder.display()), &error))?;
-    let mut created = Vec::new();
-    if let Err(failure) = write_cases(&suite, folder, &mut created) {
-        // Half a set would only block the next attempt.
-        created.iter().for_each(|path| _ = fs::remove_file(path));
-        return Err(failure);
-    }
+    write_cases(&suite, folder)?;
     note(format_args!(
         "Wrote {} to {}",
-        counted(suite.len, "case"),
+        counted(suite.case_count(), "case"),
         folder.display()
     ));
     Ok(())
@@ -38,20 +35,24 @@ fn paths_of(folder: &Path, number: u64) -> [PathBuf; 2] {
     ["in", "out"].map(|extension| folder.join(format!("{number}.{extension}")))
 }
 
-fn write_cases(suite: &Suite, folder: &Path, created: &mut Vec<PathBuf>) -> Outcome {
+fn write_cases(suite: &Suite, folder: &Path) -> Outcome {
+    // Half a set would only block the next attempt.
+    let mut files = Unfinished::default();
     let progress = Progress::after(Duration::from_secs(1));
     for (number, case) in (1..).zip(suite.cases()) {
-        let input = suite.problem.input(&case);
-        let expected = suite.expected(&input)?;
-        for (path, text) in paths_of(folder, number).into_iter().zip([input, expected]) {
+        for (path, text) in paths_of(folder, number)
+            .into_iter()
+            .zip(suite.texts(&case)?)
+        {
             let failure = |error| Failure::io(format_args!("write {}", path.display()), &error);
-            let mut file = File::create_new(&path).map_err(failure)?;
-            created.push(path.clone());
+            let create = || Ok((File::create_new(&path)?, path.clone()));
+            let (mut file, _) = files.create(create).map_err(failure)?;
             file.write_all(text.as_bytes()).map_err(failure)?;
         }
         progress
             .iter()
-            .for_each(|progress| progress.report(number as f64 / suite.len as f64));
+            .for_each(|progress| progress.report(number as f64 / suite.case_count() as f64));
     }
+    files.keep();
     Ok(())
 }

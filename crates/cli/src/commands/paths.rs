@@ -1,16 +1,14 @@
 //! `latpath paths`
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
 
-use latpath::{BigUint, Board, Path, Paths};
+use latpath::{BigUint, Board, Options, Path, Paths};
+use latpath_text::number::{Quantity, parse_rank};
+use latpath_text::{Counter, Output};
 
 use crate::args::PathsArgs;
-use crate::counter::Counter;
 use crate::failure::{Failure, Outcome, note};
-use crate::number::{self, Flaw, Quantity};
-use crate::output::Output;
-use crate::rules::one_board;
-use crate::text::quoted;
 
 /// Where a list stops on a terminal, unless `--limit` says otherwise.
 const TERMINAL_LIMIT: u64 = 100;
@@ -18,121 +16,138 @@ const TERMINAL_LIMIT: u64 = 100;
 /// A list that goes to a file has no reader to stop it, so it is refused past this size.
 const LARGEST_FILE_BYTES: u64 = 4 << 30;
 
-pub fn run(args: &PathsArgs, output: &Output) -> Outcome {
-    let blame = |flag| move |error| explain(error, flag, args.cost.force);
-    let counter = Counter::exact(&args.cost)?;
-    let limit = Quantity::any("a number of paths").parse_flag("--limit", args.limit.as_deref())?;
-    let samples =
-        Quantity::any("a number of paths").parse_flag("--sample", args.sample.as_deref())?;
-    let seed = Quantity::any("a seed").parse_flag("--seed", args.seed.as_deref())?;
-    let rank = args
-        .nth
-        .as_deref()
-        .map(parse_rank)
-        .transpose()
-        .map_err(|failure| failure.at("--nth"))?;
-    let path = args
-        .rank
-        .as_deref()
-        .map(str::parse::<Path>)
-        .transpose()
-        .map_err(blame("--rank"))?;
-    let board = one_board(&args.board)?;
+enum Wanted {
+    List { limit: Option<u64> },
+    Nth(BigUint),
+    RankOf(Path),
+    Samples { count: u64, seed: u64 },
+}
 
-    let paths = board.paths_with(&counter.options);
-    let paths = counter.announce(counter.done(paths).map_err(blame(""))?);
-    if let Some(rank) = rank {
-        return output.line(
-            &counter
-                .done(paths.nth(&rank))
-                .map_err(blame("--nth"))?
-                .to_string(),
-        );
-    }
-    if let Some(path) = path {
-        return output.line(
-            &counter
-                .done(paths.rank(&path))
-                .map_err(blame("--rank"))?
-                .to_string(),
-        );
-    }
-    if paths.iter().next().is_none() {
-        note("The board has no path.");
-        return Ok(());
-    }
-    if output.is_file() && !args.cost.force {
-        let total = || Ok(counter.done(board.plan(&counter.options)?.count())?);
-        check_file_size(&board, samples, limit, total)?;
-    }
-    match samples {
-        Some(samples) => {
+impl Wanted {
+    fn parse(args: &PathsArgs) -> Outcome<Self> {
+        let number = |flag, name, text: &Option<String>| {
+            let value = text
+                .as_deref()
+                .map(|text| Quantity::any(name).parse_unsigned(text));
+            value
+                .transpose()
+                .map_err(|error| Failure::from(error).at(flag))
+        };
+        if let Some(count) = number("--sample", "a number of paths", &args.sample)? {
+            let seed = number("--seed", "a seed", &args.seed)?;
             let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-            counter.announce(format_args!("the seed is {seed}"));
-            write(
-                counter.done(paths.sample(seed)).map_err(blame(""))?,
-                samples,
-                output,
-            )
+            Ok(Self::Samples { count, seed })
+        } else if let Some(rank) = &args.nth {
+            parse_rank(rank)
+                .map(Self::Nth)
+                .map_err(|error| Failure::from(error).at("--nth"))
+        } else if let Some(path) = &args.rank {
+            path.parse()
+                .map(Self::RankOf)
+                .map_err(|error| Failure::from(error).at("--rank"))
+        } else {
+            let limit = number("--limit", "a number of paths", &args.limit)?;
+            Ok(Self::List { limit })
         }
-        None => list(&paths, limit, &board, &counter, output),
+    }
+
+    /// Whether the work would be accepted without limits. It is cancelled as soon as it starts.
+    fn can_be_forced(&self, board: &Board) -> bool {
+        let options = Options::new()
+            .unlimited()
+            .progress(|_| ControlFlow::Break(()));
+        let started = board.paths_with(&options).and_then(|paths| match self {
+            Self::List { .. } => Ok(()),
+            Self::Nth(rank) => paths.nth(rank).map(drop),
+            Self::RankOf(path) => paths.rank(path).map(drop),
+            Self::Samples { seed, .. } => paths.sample(*seed).map(drop),
+        });
+        matches!(started, Ok(()) | Err(latpath::Error::Cancelled))
     }
 }
 
-fn explain(error: latpath::Error, flag: &str, is_forced: bool) -> Failure {
-    match error {
-        latpath::Error::TooLarge(_) if is_forced => {
-            Failure::from(error).hint("try a smaller board")
-        }
-        latpath::Error::TooLarge(_) => {
-            Failure::from(error).hint("try a smaller board, or lift the limit with --force")
-        }
-        _ if flag.is_empty() => error.into(),
-        _ => Failure::from(error).at(flag),
-    }
+pub fn run(args: &PathsArgs) -> Outcome {
+    let destination = args.run.destination()?;
+    let has_size_limit = destination.is_file() && !args.run.force;
+    destination.write(|output| answer(args, has_size_limit, output))
 }
 
-fn parse_rank(text: &str) -> Outcome<BigUint> {
-    let quantity = Quantity::any("a rank");
-    match number::parse(text).map(|rank| rank.to_biguint()) {
-        Ok(Some(rank)) => Ok(rank),
-        Err(Flaw::Ambiguous(why)) => Err(quantity.ambiguity(text, why)),
-        Err(Flaw::Enormous(_)) => Err(Failure::too_large(format!(
-            "the rank {} has too many digits",
-            quoted(text)
-        ))),
-        _ => Err(Failure::bad(format!(
-            "expected a rank, a whole number from 0, found {}",
-            quoted(text)
-        ))),
-    }
-}
-
-fn check_file_size(
-    board: &Board,
-    samples: Option<u64>,
-    limit: Option<u64>,
-    total: impl Fn() -> Outcome<BigUint>,
-) -> Outcome {
-    let (n, m) = board.size();
-    let most = LARGEST_FILE_BYTES / (n + m + 1);
-    let fits = match samples {
-        Some(samples) => samples <= most,
-        None => limit.is_some_and(|limit| limit <= most) || total()? <= most.into(),
+fn answer(args: &PathsArgs, has_size_limit: bool, output: &Output) -> Outcome {
+    let (counter, wanted) = (args.run.counter()?, Wanted::parse(args)?);
+    let board = args.board.query()?.board(&counter)?;
+    let explain = |error: latpath::Error, flag: Option<&str>| {
+        let is_refusal = matches!(error, latpath::Error::TooLarge(_));
+        let failure = Failure::from(error);
+        match flag {
+            _ if is_refusal && !args.run.force && wanted.can_be_forced(&board) => {
+                failure.hint("try a smaller board, or lift the limit with --force")
+            }
+            _ if is_refusal => failure.hint("try a smaller board"),
+            Some(flag) => failure.at(flag),
+            None => failure,
+        }
     };
-    if fits {
-        return Ok(());
+
+    let paths = counter.done(board.paths_with(&counter.options));
+    let paths = counter.announce(paths.map_err(|error| explain(error, None))?);
+    match &wanted {
+        Wanted::Nth(rank) => {
+            let path = counter
+                .done(paths.nth(rank))
+                .map_err(|error| explain(error, Some("--nth")))?;
+            Ok(output.line(&path.to_string())?)
+        }
+        Wanted::RankOf(path) => {
+            let rank = counter
+                .done(paths.rank(path))
+                .map_err(|error| explain(error, Some("--rank")))?;
+            Ok(output.line(&rank.to_string())?)
+        }
+        _ if paths.iter().next().is_none() => {
+            note("The board has no path.");
+            Ok(())
+        }
+        &Wanted::Samples { count, seed } => {
+            if has_size_limit && count > most_in_file(&board) {
+                return Err(file_too_large(&board));
+            }
+            counter.announce(format_args!("the seed is {seed}"));
+            let samples = counter
+                .done(paths.sample(seed))
+                .map_err(|error| explain(error, None))?;
+            write(samples, count, output)
+        }
+        &Wanted::List { limit } => {
+            let most = most_in_file(&board);
+            if has_size_limit
+                && limit.is_none_or(|limit| limit > most)
+                && counter.done(board.plan(&counter.options)?.count())? > most.into()
+            {
+                return Err(file_too_large(&board));
+            }
+            list(&paths, limit, &board, &counter, output)
+        }
     }
+}
+
+fn most_in_file(board: &Board) -> u64 {
+    let (n, m) = board.size();
+    LARGEST_FILE_BYTES / (n + m + 1)
+}
+
+fn file_too_large(board: &Board) -> Failure {
+    let most = most_in_file(board);
     let message =
         format!("the file would pass the limit of 4 GiB, which holds {most} of these paths");
-    Err(Failure::too_large(message)
-        .hint("ask for fewer with --limit or --sample, or lift the limit with --force"))
+    Failure::too_large(message)
+        .hint("ask for fewer with --limit or --sample, or lift the limit with --force")
 }
 
 fn write(paths: impl Iterator<Item = Path>, most: u64, output: &Output) -> Outcome {
-    (0..most)
-        .zip(paths)
-        .try_for_each(|(_, path)| output.line(&path.to_string()))
+    for (_, path) in (0..most).zip(paths) {
+        output.line(&path.to_string())?;
+    }
+    Ok(())
 }
 
 fn list(
@@ -142,7 +157,7 @@ fn list(
     counter: &Counter,
     output: &Output,
 ) -> Outcome {
-    if limit.is_some() || !output.is_terminal() {
+    if limit.is_some() || !output.is_watched() {
         return write(paths.iter(), limit.unwrap_or(u64::MAX), output);
     }
     let mut listing = paths.iter();

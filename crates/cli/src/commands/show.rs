@@ -1,109 +1,157 @@
 //! `latpath show`
 
 use std::env;
+use std::ops::ControlFlow;
 
 use console::Term;
 use latpath::{Board, Path};
+use latpath_text::picture::{Drawing, Picture, narrowest, svg};
+use latpath_text::{Counter, Output};
 
 use crate::args::ShowArgs;
-use crate::counter::Counter;
+use crate::destination::Destination;
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::output::Output;
-use crate::picture::terminal::{Drawing, narrowest};
-use crate::picture::{Picture, svg};
-use crate::rules::one_board;
 
-const WAYS_TO_SEE_MORE: &str =
-    "scroll sideways with `| less -S`, write a file with -o FILE, or draw a figure with --svg FILE";
+struct Show {
+    board: Board,
+    origin: u64,
+    path: Option<Path>,
+    counter: Counter,
+}
 
 pub fn run(args: &ShowArgs) -> Outcome {
-    let counter = Counter::exact(&args.cost)?;
-    let blame = |error| Failure::from(error).at("--path");
-    let path: Option<Path> = args
+    let counter = args.run.counter()?;
+    let blame = |error: latpath::Error| Failure::from(error).at("--path");
+    let path = args
         .path
         .as_deref()
         .map(str::parse)
         .transpose()
         .map_err(blame)?;
-    let (board, origin) = (one_board(&args.board)?, u64::from(args.board.rules.cells));
-    let picture = || {
-        let picture = counter.done(Picture::new(
-            &board,
-            origin,
-            path.as_ref(),
-            &counter.options,
-        ));
-        picture
-            .inspect(|picture| _ = counter.announce(&picture.survey))
-            .map_err(suggest_counting)
+    let query = args.board.query()?;
+    let show = Show {
+        origin: query.origin(),
+        board: query.board(&counter)?,
+        path,
+        counter,
     };
-    Output::write_to(args.cost.output.as_deref(), |output| match &args.svg {
-        None => draw(&board, origin, picture, output),
-        Some(file) => Output::write_to(Some(file), |figure| {
-            check_fits_figure(&board)?;
-            let picture = picture()?;
-            figure.text(&svg::draw(&picture))?;
+    let destination = args.run.destination()?;
+    let is_stdout = destination.is_stdout();
+    destination.write(|output| {
+        if let Some(file) = &args.svg {
+            let figure = Destination::open(Some(file))?;
             // The count is the answer, unless the figure has taken its place.
-            if figure.is_stdout() && output.is_stdout() {
-                Ok(())
-            } else {
-                output.line(&picture.total().to_string())
-            }
-        }),
-    })?;
-    // A path that breaks a rule is still drawn, because the picture shows why.
-    path.map_or(Ok(()), |path| board.check_path(&path).map_err(blame))
-}
-
-fn suggest_counting(failure: Failure) -> Failure {
-    match failure.status {
-        Status::TooLarge => {
-            failure.hint("draw a smaller board, or get the number alone from `latpath count`")
+            let count_output = (!is_stdout || !figure.is_stdout()).then_some(output);
+            figure.write(|figure| show.draw_figure(figure, count_output))?;
+        } else {
+            show.draw_text(output)?;
         }
-        _ => failure,
-    }
+        // A path that breaks a rule is still drawn, because the picture shows why.
+        match &show.path {
+            Some(path) => show.board.check_path(path).map_err(blame),
+            None => Ok(()),
+        }
+    })
 }
 
-fn check_fits_figure(board: &Board) -> Outcome {
-    let ((n, m), limit) = (board.size(), svg::LARGEST_SIDE);
-    if n.max(m) > limit {
-        let message =
-            format!("a figure holds at most {limit}×{limit} steps, but this board has {n}×{m}");
-        return Err(suggest_counting(Failure::too_large(message)));
+impl Show {
+    fn picture(&self) -> Outcome<Picture> {
+        let picture = Picture::new(
+            &self.board,
+            self.origin,
+            self.path.as_ref(),
+            &self.counter.options,
+        );
+        let picture = self
+            .counter
+            .done(picture)
+            .map_err(|error| self.suggest_less(error.into()))?;
+        self.counter.announce(&picture.survey);
+        Ok(picture)
     }
-    Ok(())
-}
 
-fn draw(
-    board: &Board,
-    origin: u64,
-    picture: impl Fn() -> Outcome<Picture>,
-    output: &Output,
-) -> Outcome {
-    let terminal = output.is_terminal().then(Term::stdout);
-    let room = terminal
-        .as_ref()
-        .and_then(Term::size_checked)
-        .map_or(usize::MAX, |(_, columns)| columns.into());
-    let wants_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let colour =
-        !wants_plain && terminal.is_some_and(|terminal| terminal.features().colors_supported());
-    let least = narrowest(board.size(), origin);
-    if least > room as u64 {
-        let message =
-            format!("the board needs at least {least} columns, but the terminal has {room}");
-        return Err(Failure::too_large(message).hint(WAYS_TO_SEE_MORE));
+    fn suggest_less(&self, failure: Failure) -> Failure {
+        if failure.status != Status::TooLarge {
+            failure
+        } else if self.board.plan(&self.counter.options).is_ok() {
+            failure.hint("draw a smaller board, or get the number alone from `latpath count`")
+        } else {
+            failure.hint("draw a smaller board")
+        }
     }
-    let picture = picture()?;
-    let full = Drawing::new(&picture, true, colour);
-    if full.width() <= room {
-        return full.write(output);
+
+    fn fits_figure(&self) -> bool {
+        let (n, m) = self.board.size();
+        n.max(m) <= svg::LARGEST_SIDE
     }
-    Drawing::new(&picture, false, colour).write(output)?;
-    output.flush()?;
-    note(format_args!(
-        "The counts need {} columns. To see them, {WAYS_TO_SEE_MORE}.",
-        full.width()
-    ));
-    Ok(())
+
+    fn ways_to_see_more(&self) -> &'static str {
+        if self.fits_figure() {
+            "scroll sideways with `| less -S`, write a file with -o FILE, or draw a figure with --svg FILE"
+        } else {
+            "scroll sideways with `| less -S`, or write a file with -o FILE"
+        }
+    }
+
+    /// Whether the survey would be accepted. It is cancelled as soon as it starts.
+    fn can_be_surveyed(&self) -> bool {
+        let options = self
+            .counter
+            .options
+            .clone()
+            .progress(|_| ControlFlow::Break(()));
+        !matches!(
+            self.board.survey(&options),
+            Err(latpath::Error::TooLarge(_))
+        )
+    }
+
+    fn draw_figure(&self, figure: &Output, count_output: Option<&Output>) -> Outcome {
+        if !self.fits_figure() {
+            let ((n, m), limit) = (self.board.size(), svg::LARGEST_SIDE);
+            let message =
+                format!("a figure holds at most {limit}×{limit} steps, but this board has {n}×{m}");
+            return Err(self.suggest_less(Failure::too_large(message)));
+        }
+        let picture = self.picture()?;
+        figure.text(&svg::draw(&picture))?;
+        if let Some(output) = count_output {
+            output.line(&picture.total().to_string())?;
+        }
+        Ok(())
+    }
+
+    fn draw_text(&self, output: &Output) -> Outcome {
+        let terminal = output.is_watched().then(Term::stdout);
+        let room = terminal
+            .as_ref()
+            .and_then(Term::size_checked)
+            .map_or(usize::MAX, |(_, columns)| columns.into());
+        let wants_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let colour =
+            !wants_plain && terminal.is_some_and(|terminal| terminal.features().colors_supported());
+        let least = narrowest(self.board.size(), self.origin);
+        if least > room as u64 {
+            let message =
+                format!("the board needs at least {least} columns, but the terminal has {room}");
+            let failure = Failure::too_large(message);
+            return Err(if self.can_be_surveyed() {
+                failure.hint(self.ways_to_see_more())
+            } else {
+                self.suggest_less(failure)
+            });
+        }
+        let picture = self.picture()?;
+        let full = Drawing::new(&picture, true, colour);
+        if full.width() <= room {
+            return Ok(full.write(output)?);
+        }
+        Drawing::new(&picture, false, colour).write(output)?;
+        output.flush()?;
+        let (width, ways) = (full.width(), self.ways_to_see_more());
+        note(format_args!(
+            "The counts need {width} columns. To see them, {ways}."
+        ));
+        Ok(())
+    }
 }

@@ -1,0 +1,140 @@
+//! Where answers go: stdout, or a file that is replaced only when the run succeeds.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use latpath_text::Output;
+
+use crate::draft::Draft;
+use crate::failure::{Failure, Outcome};
+
+pub struct Destination {
+    name: String,
+    sink: Sink,
+}
+
+enum Sink {
+    Stdout,
+    /// A device or a pipe, which cannot be replaced.
+    Stream(File),
+    /// The draft appears with the first write, so that even a count that is killed leaves nothing.
+    Replacement {
+        path: PathBuf,
+        draft: Option<Draft>,
+    },
+}
+
+impl Destination {
+    pub fn stdout() -> Self {
+        Self {
+            name: "to stdout".to_owned(),
+            sink: Sink::Stdout,
+        }
+    }
+
+    /// A file, or stdout for `-` or none.
+    pub fn open(path: Option<&Path>) -> Outcome<Self> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok(Self::stdout());
+        };
+        let name = path.display().to_string();
+        let sink = Sink::open(path).map_err(|error| cannot_write(&name, &error))?;
+        Ok(Self { name, sink })
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        matches!(self.sink, Sink::Stdout)
+    }
+
+    /// Whether the output fills a disk: by `-o`, or where it can be told, by the shell's `>`.
+    pub fn is_file(&self) -> bool {
+        match self.sink {
+            Sink::Stdout => fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file()),
+            Sink::Stream(_) => false,
+            Sink::Replacement { .. } => true,
+        }
+    }
+
+    /// Runs `job`. If it fails, stdout still gets the answers so far, and a file is left as it was.
+    pub fn write(self, job: impl FnOnce(&Output) -> Outcome) -> Outcome {
+        let is_terminal = self.is_stdout() && io::stdout().is_terminal();
+        let output = Output::new(self.name.clone(), self.sink, is_terminal);
+        let (outcome, flushed) = (job(&output), Output::flush(&output));
+        outcome?;
+        flushed?;
+        output
+            .into_writer()
+            .finish()
+            .map_err(|error| cannot_write(&self.name, &error))
+    }
+}
+
+fn cannot_write(name: &str, error: &io::Error) -> Failure {
+    Failure::io(format_args!("write {name}"), error)
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        // Opening proves the right to write, and appending spares what is there.
+        let path = match OpenOptions::new().append(true).open(path) {
+            Ok(file) if !file.metadata()?.is_file() || names_a_descriptor(path) => {
+                return Ok(Self::Stream(file));
+            }
+            Ok(_) => fs::canonicalize(path)?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => link_target(path),
+            Err(error) => return Err(error),
+        };
+        // A folder that takes no draft is better found before the count than after it.
+        drop(Draft::beside(&path)?);
+        Ok(Self::Replacement { path, draft: None })
+    }
+
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Self::Stdout | Self::Stream(_) => Ok(()),
+            Self::Replacement {
+                path,
+                draft: Some(draft),
+            } => draft.replace(&path),
+            Self::Replacement { path, draft: None } => Draft::beside(&path)?.replace(&path),
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stdout => io::stdout().write(bytes),
+            Self::Stream(file) => file.write(bytes),
+            Self::Replacement {
+                draft: Some(draft), ..
+            } => draft.file.write(bytes),
+            Self::Replacement { path, draft } => {
+                draft.insert(Draft::beside(path)?).file.write(bytes)
+            }
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Stdout => io::stdout().flush(),
+            Self::Stream(_) | Self::Replacement { .. } => Ok(()),
+        }
+    }
+}
+
+/// Such a path may lead to a file that the shell holds open.
+fn names_a_descriptor(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|prefix| path.starts_with(prefix))
+}
+
+/// Follows links to a file that does not exist yet.
+fn link_target(path: &Path) -> PathBuf {
+    fs::read_link(path).map_or_else(
+        |_| path.to_owned(),
+        |target| link_target(&path.with_file_name("").join(target)),
+    )
+}

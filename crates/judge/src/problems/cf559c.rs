@@ -1,0 +1,16 @@
+//! Codeforces 559C: `H W k`, then k cells.
+
+use super::wall_list::WallList;
+use crate::problem::Title;
+
+pub static PROBLEM: WallList = WallList {
+    title: Title {
+        name: "cf559c",
+        aliases: &[],
+        about: "Codeforces 559C Gerald and Giant Chess: the same with fewer walls",
+    },
+    is_square: false,
+    least_side: 1,
+    largest_side: 100_000,
+    most_walls: 2000,
+};

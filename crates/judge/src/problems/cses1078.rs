@@ -1,0 +1,16 @@
+//! CSES 1078: `n k`, then k cells.
+
+use super::wall_list::WallList;
+use crate::problem::Title;
+
+pub static PROBLEM: WallList = WallList {
+    title: Title {
+        name: "cses1078",
+        aliases: &[],
+        about: "CSES 1078 Grid Paths: a large square grid with listed traps",
+    },
+    is_square: true,
+    least_side: 1,
+    largest_side: 1_000_000,
+    most_walls: 1000,
+};

@@ -1,0 +1,16 @@
+//! CSES 1638: `n`, then n rows of `.` and `*`.
+
+use super::wall_grid::WallGrid;
+use crate::problem::Title;
+
+pub static PROBLEM: WallGrid = WallGrid {
+    title: Title {
+        name: "cses1638",
+        aliases: &[],
+        about: "CSES 1638 Grid Paths: a drawn square grid",
+    },
+    is_square: true,
+    least_side: 1,
+    wall: b'*',
+    corners_may_be_walls: true,
+};

@@ -1,0 +1,185 @@
+//! The river-crossing pawn: `n m x y`, repeated to the end.
+
+use latpath::Board;
+use latpath_text::input::Tokens;
+use latpath_text::query::{PAWN_COLUMNS, answer_pawn};
+use latpath_text::{Counter, Output, Result};
+
+use crate::case::{Case, Random};
+use crate::fault::Fault;
+use crate::model::{Blocked, Model};
+use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
+
+pub struct Pawn;
+
+impl Problem for Pawn {
+    fn title(&self) -> Title {
+        Title {
+            name: "p1002",
+            aliases: &["noip2002"],
+            about: "Luogu P1002, NOIP 2002 过河卒: avoid a knight",
+        }
+    }
+
+    fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Result {
+        while input.has_more()? {
+            let (n, m) = (
+                input.number(&PAWN_COLUMNS[0])?,
+                input.number(&PAWN_COLUMNS[1])?,
+            );
+            let query = [
+                n,
+                m,
+                input.number(&PAWN_COLUMNS[2])?,
+                input.number(&PAWN_COLUMNS[3])?,
+            ];
+            answer_pawn(query, counter, output).map_err(|error| input.blame(error))?;
+        }
+        Ok(())
+    }
+
+    fn modulus(&self) -> JudgeModulus {
+        JudgeModulus::None
+    }
+
+    fn max_size(&self) -> MaxSize {
+        MaxSize {
+            judges: 20,
+            least: 1,
+            most: Board::MAX_SIDE,
+        }
+    }
+
+    fn usual_cases(&self) -> u64 {
+        200
+    }
+
+    fn input(&self, case: &Case) -> String {
+        let [n, m, x, y] = case.head();
+        format!("{n} {m} {x} {y}\n")
+    }
+
+    fn is_legal(&self, case: &Case, max: u64) -> bool {
+        let [n, m, x, y] = case.head();
+        n.min(m) >= 1
+            && case.head.iter().all(|&value| value <= max)
+            && ![(0, 0), (1, 2), (2, 1), (n, m)].contains(&(x, y))
+    }
+
+    fn edge_cases(&self, max: u64) -> Vec<Case> {
+        let mut queries = vec![
+            [1, 1, 0, 1],
+            [1, 1, 1, 0],
+            [1, 1, max, max],
+            [max, max, max, 0],
+            [max, max, max / 2, max / 2],
+        ];
+        // Just past 31 and 32 bits.
+        queries.extend([[16, 18, 0, 11], [17, 17, 20, 20], [17, 18, 20, 20]]);
+        queries.extend([
+            [1, max, 0, max / 2],
+            [max, 1, max / 2, 1],
+            [max, max, 0, max],
+            [max, max, max - 1, max],
+        ]);
+        // On, beside and beyond each edge and corner.
+        let (n, m) = (max.min(9), max.min(7));
+        let places = |side: u64| [0, 1, 2, side / 2 + 1, side - 1, side, side + 1, side + 2];
+        queries.extend(
+            places(n)
+                .into_iter()
+                .flat_map(|x| places(m).map(|y| [n, m, x, y])),
+        );
+        queries
+            .into_iter()
+            .map(|query| Case::new(query, []))
+            .collect()
+    }
+
+    fn random_case(&self, random: &mut Random, max: u64) -> Case {
+        let least = if random.one_in(3) { max - max / 4 } else { 1 };
+        let (n, m) = (random.between(least, max), random.between(least, max));
+        Case::new(
+            [
+                n,
+                m,
+                random.between(0, max.min(n + 2)),
+                random.between(0, max.min(m + 2)),
+            ],
+            [],
+        )
+    }
+
+    fn doubtful_cases(&self, max: u64) -> (Vec<Case>, &'static str) {
+        let side = max.min(6);
+        let cases = [[side, side, 1, 2], [side, side, 2, 1]].map(|query| Case::new(query, []));
+        (
+            cases.into(),
+            "the knight attacks the start. Luogu's tests never do that, but the original NOIP wording allows it",
+        )
+    }
+
+    fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
+        let mut alone = case.clone();
+        alone.head[index] -= by;
+        // A side may also take the knight with it.
+        let mut together = alone.clone();
+        let knight = together
+            .head
+            .get_mut(index + 2)
+            .filter(|knight| **knight >= by);
+        let moved = knight.map(|knight| *knight -= by);
+        [alone]
+            .into_iter()
+            .chain(moved.map(|()| together))
+            .collect()
+    }
+
+    fn boards(&self, case: &Case) -> Vec<Board> {
+        vec![board(case.head())]
+    }
+
+    fn picture_origin(&self) -> Option<u64> {
+        Some(0)
+    }
+
+    fn models(&self) -> Vec<Model> {
+        let own_point_open = |case: &Case| {
+            let (((n, m), closed), [_, _, x, y]) = (closed_points(case), case.head());
+            Board::new(n, m).blocks(closed.into_iter().filter(|&point| point != (x, y)))
+        };
+        let off_board_ignored = |case: &Case| match case.head() {
+            [n, m, x, y] if x > n || y > m => Board::new(n, m),
+            query => board(query),
+        };
+        let swapped = |case: &Case| {
+            let [n, m, x, y] = case.head();
+            board([n, m, y, x])
+        };
+        let misreadings = [
+            Model::misreading(Fault::KnightPointOpen, own_point_open),
+            Model::misreading(Fault::OffBoardKnightIgnored, off_board_ignored),
+            Model::misreading(Fault::Swapped, swapped),
+        ];
+        let mut models = Model::edge_filling(closed_points);
+        models.extend(misreadings);
+        models
+    }
+}
+
+fn board([n, m, x, y]: [u64; 4]) -> Board {
+    Board::new(n, m).knight(x as i64, y as i64)
+}
+
+fn closed_points(case: &Case) -> Blocked {
+    let [n, m, x, y] = case.head();
+    let near = |centre: u64, side: u64| centre.saturating_sub(2)..=side.min(centre + 2);
+    let square = near(x, n).flat_map(|row| near(y, m).map(move |column| (row, column)));
+    let closed = square.filter(|(row, column)| {
+        matches!(
+            (row.abs_diff(x), column.abs_diff(y)),
+            (0, 0) | (1, 2) | (2, 1)
+        )
+    });
+    ((n, m), closed.collect())
+}

@@ -1,0 +1,38 @@
+//! What every front end of latpath shares: numbers, lists, grids, queries, exports and pictures, over
+//! `Read` and `Write`. It is internal, and has no stable interface.
+//!
+//! A front end copies what the user typed into a [`query::Query`], and runs it with a [`Counter`]:
+//!
+//! ```
+//! use latpath_text::query::Query;
+//! use latpath_text::{Counter, Output, export::Export};
+//!
+//! let query = Query {
+//!     size: Some(("8".into(), "6".into())),
+//!     knights: vec!["0,4".into()],
+//!     ..Query::default()
+//! };
+//! let counter = Counter::default();
+//! let answer = Output::capture(|output| query.count(None, &Export::default(), &counter, output))?;
+//! assert_eq!(answer, "1617\n");
+//! # Ok::<(), latpath_text::Error>(())
+//! ```
+
+mod characters;
+mod counter;
+mod digits;
+mod error;
+pub mod export;
+pub mod input;
+pub mod memory;
+mod message;
+pub mod number;
+mod output;
+pub mod picture;
+pub mod query;
+pub mod wording;
+
+pub use counter::{Counter, Effort, workable_modulus};
+pub use error::{Error, ErrorKind, Result};
+pub use message::{Listener, Message, Notice, Setting};
+pub use output::Output;

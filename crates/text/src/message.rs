@@ -1,0 +1,122 @@
+//! Text for people, in which each front end can use its own names for the settings.
+
+use std::fmt;
+
+/// A rule, or something else that the user sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its flag")]
+pub enum Setting {
+    Knight,
+    Block,
+    Blocks,
+    Grid,
+    Walls,
+    Band,
+    Bounds,
+    Cells,
+    Modulus,
+    Threads,
+    Force,
+    Format,
+    Name,
+}
+
+impl Setting {
+    /// Its spelling in a command.
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Knight => "--knight",
+            Self::Block => "--block",
+            Self::Blocks => "--blocks",
+            Self::Grid => "--grid",
+            Self::Walls => "--walls",
+            Self::Band => "--band",
+            Self::Bounds => "--bounds",
+            Self::Cells => "--cells",
+            Self::Modulus => "--mod",
+            Self::Threads => "--threads",
+            Self::Force => "--force",
+            Self::Format => "--format",
+            Self::Name => "--name",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Part {
+    Text(String),
+    Name(Setting),
+}
+
+/// Text that may mention settings. It displays them as flags.
+#[derive(Clone, Debug)]
+pub struct Message(Vec<Part>);
+
+impl Message {
+    /// Each `{}` in `template` stands for the next of `settings`, so a user's text goes in
+    /// [`Self::then`] instead.
+    pub fn naming(template: &str, settings: &[Setting]) -> Self {
+        let (mut parts, mut settings) = (Vec::new(), settings.iter());
+        for text in template.split("{}") {
+            parts.push(Part::Text(text.to_owned()));
+            parts.extend(settings.next().copied().map(Part::Name));
+        }
+        Self(parts)
+    }
+
+    /// This text, and then another.
+    pub fn then(mut self, next: impl Into<Self>) -> Self {
+        self.0.extend(next.into().0);
+        self
+    }
+
+    /// The text, with a front end's own name for each setting.
+    pub fn spell<'a>(&self, name_of: impl Fn(Setting) -> &'a str) -> String {
+        let mut spelled = String::new();
+        for part in &self.0 {
+            spelled += match part {
+                Part::Text(text) => text,
+                Part::Name(setting) => name_of(*setting),
+            };
+        }
+        spelled
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self(vec![Part::Text(text)])
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<Setting> for Message {
+    fn from(setting: Setting) -> Self {
+        Self(vec![Part::Name(setting)])
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spell(Setting::flag))
+    }
+}
+
+/// What a front end hears beside the answers.
+#[derive(Debug)]
+pub enum Notice {
+    /// Which method is used and why, if that was asked for.
+    Explanation(String),
+    /// The answer stands, but the question may not be the one that was meant.
+    Warning(Message),
+    /// A count is over, so its progress bar can go.
+    JobEnded,
+}
+
+/// Takes the notices of a [`Counter`](crate::Counter).
+pub type Listener = dyn Fn(Notice);
