@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
-use crate::sandbox::{BINARY, Sandbox, succeeded, text, workspace};
+use crate::sandbox::{Sandbox, succeeded, text, workspace};
 use crate::terminal::on_terminal;
 
 fn compiled(name: &str) -> Sandbox {
@@ -151,18 +151,17 @@ fn the_replay_command_repeats_the_wrong_output() {
 
 #[test]
 fn every_problem_passes_a_right_program_and_shrinks_for_a_wrong_one() {
-    let sandbox = Sandbox::new();
+    let sandbox = compiled("every");
     let mut reports = String::new();
     for problem in crate::generate::PROBLEMS {
         let mut right = sandbox.latpath(&format!("check {problem} --max 40 --cases 25 --"));
         assert!(
-            succeeded(right.args([BINARY, "judge", problem]).output().unwrap())
-                .starts_with("Passed 25")
+            succeeded(right.args(["./every", problem]).output().unwrap()).starts_with("Passed 25")
         );
         // Wrong as soon as an answer has three digits.
         let mut wrong = sandbox.latpath(&format!("check {problem} --max 40 -- sh -c"));
         wrong.env("PATH", std::env::var_os("PATH").unwrap());
-        let script = format!("'{BINARY}' judge {problem} | sed 's/[0-9][0-9][0-9]$/7/'");
+        let script = format!("./every {problem} | sed 's/[0-9][0-9][0-9]$/7/'");
         let report = failed(wrong.arg(script).output().unwrap());
         assert!(!report.contains("Likely cause"), "{report}");
         reports += &format!(

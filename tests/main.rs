@@ -10,6 +10,9 @@ mod errors;
 mod exports;
 mod generate;
 mod help;
+mod input;
+#[cfg(unix)]
+mod interrupts;
 mod judges;
 mod paths;
 mod pictures;

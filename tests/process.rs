@@ -14,6 +14,8 @@ fn each_answer_arrives_before_the_next_query_is_sent() {
     for (command, query, answer) in [
         ("pawn", "8 6 0 4\r", "1617"),
         ("rabbit", "3\n# more\n", "10"),
+        // Shorter than a byte order mark.
+        ("rabbit", "3\n", "10"),
         ("count", "2 2\n3", "6"),
     ] {
         let sandbox = Sandbox::new();
@@ -82,6 +84,7 @@ fn a_failed_run_leaves_the_output_file_whole() {
         "rabbit -o out <<< 3/x",
         "rabbit 0..3000 1e18 -o out",
         "rabbit x -o new",
+        "show 2 2 --block 1,0 --path DDRR -o out",
     ] {
         assert!(!sandbox.run(line).status.success());
         assert_eq!(
@@ -146,4 +149,46 @@ fn a_memory_cap_gives_a_refusal_or_an_answer_and_never_an_abort() {
     }
     let tabled = "pawn 4e6 4e6 2e6 2e6 --mod 2^61-1";
     assert_eq!(succeeded(capped(tabled)), sandbox.answer(tabled));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_a_memory_cap_is_too_large() {
+    let sandbox = Sandbox::new();
+    for (input, line) in [
+        ("yes 1 1", "count 5 5 --blocks -"),
+        ("yes 1 1", "count 5 5 --bounds -"),
+        ("yes .", "count --grid -"),
+        ("yes . | tr -d '\\n'", "count --grid -"),
+        ("echo 9 9 1e18; yes 2 2", "judge dp-y"),
+        ("echo 1e18 9; yes 2", "judge lc-staircase"),
+        ("yes 1 | head -n 5000000 | tr '\\n' ' '", "judge hdu2067"),
+        ("yes 1 | head -n 5000000 | tr '\\n' ,", "judge hdu2067"),
+    ] {
+        let script = format!("({input}) | (ulimit -v 40000 && exec \"$0\" {line})");
+        let output = sandbox
+            .tool("sh")
+            .args(["-c", &script, BINARY])
+            .output()
+            .unwrap();
+        assert_eq!(
+            output.status.code(),
+            Some(3),
+            "{script}: {}",
+            text(output.stderr)
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_matrix_on_one_line_needs_less_memory_than_its_text() {
+    let row = format!("[{}]", ["0"; 4000].join(", "));
+    let sandbox = Sandbox::new().with("grid", format!("[{}]", vec![row; 4000].join(", ")));
+    let script = "ulimit -v 40000 && exec \"$0\" count --grid grid --mod 1e9+7";
+    let capped = sandbox.tool("sh").args(["-c", script, BINARY]).output();
+    assert_eq!(
+        succeeded(capped.unwrap()),
+        sandbox.answer("count 3999 3999 --mod 1e9+7")
+    );
 }

@@ -1,5 +1,10 @@
 //! The punctuation of lists and grids, and the full-width forms of a Chinese keyboard.
 
+use std::borrow::Cow;
+
+use crate::error::Result;
+use crate::memory;
+
 /// Maps full-width and typographic characters to ASCII.
 pub fn half_width(character: char) -> char {
     match character {
@@ -15,6 +20,22 @@ pub fn half_width(character: char) -> char {
         '\u{feff}' => ' ',
         _ => character,
     }
+}
+
+/// A line in half-width forms, without its byte order mark.
+pub fn half_width_copy(line: &str) -> Result<String> {
+    let mut copy = String::new();
+    copy.try_reserve(line.len()).map_err(memory::refusal)?;
+    copy.extend(line.trim_start_matches('\u{feff}').chars().map(half_width));
+    Ok(copy)
+}
+
+/// The same, with no copy of a line that needs none.
+pub fn half_width_line(line: &str) -> Result<Cow<'_, str>> {
+    if line.is_ascii() {
+        return Ok(line.into());
+    }
+    half_width_copy(line).map(Cow::Owned)
 }
 
 pub fn is_opening(character: char) -> bool {

@@ -16,14 +16,14 @@ const MAX_BITS: u64 = 1 << 22;
 
 /// Why text is not a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+enum Flaw {
     Malformed,
     /// It looks like a number, but its value would be a guess.
     Ambiguous(&'static str),
     Enormous(Sign),
 }
 
-pub(crate) fn parse(text: &str) -> Result<BigInt, Flaw> {
+fn parse(text: &str) -> Result<BigInt, Flaw> {
     let text: Cow<str> = if text.is_ascii() {
         text.into()
     } else {
@@ -64,6 +64,11 @@ pub(crate) fn parse(text: &str) -> Result<BigInt, Flaw> {
         .to_u32()
         .filter(|&exponent| base.bits() * u64::from(exponent) <= MAX_BITS);
     Ok(signed(factor * base.pow(exponent.ok_or(Flaw::Enormous(sign))?)) + offset)
+}
+
+/// Whether text is meant as a number, even if not as one that can be used.
+pub(crate) fn looks_like_number(text: &str) -> bool {
+    parse(text) != Err(Flaw::Malformed)
 }
 
 /// The rank of a path, which may have any size.

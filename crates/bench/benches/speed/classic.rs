@@ -73,30 +73,4 @@ pub fn run(bench: &Bench) {
         let theirs = Job::new(&bench.baseline(problem, &[]), "").reading(&input);
         bench.race(&format!("`judge {problem}`, 10⁶ queries"), &ours, &theirs);
     }
-
-    let input = bench.file("input", "8 6 0 4\n");
-    let program = bench.static_latpath();
-    println!("\n| One query | Highest peak RSS of 20 runs |\n|---|--:|");
-    for (work, job) in [
-        (
-            "`pawn 8 6 0 4`, static build",
-            Job::new(&program, "pawn 8 6 0 4"),
-        ),
-        (
-            "`judge p1002`, static build",
-            Job::new(&program, "judge p1002").reading(&input),
-        ),
-        ("`rabbit 35`, static build", Job::new(&program, "rabbit 35")),
-        (
-            "`count 8 6 --knight 0,4`, static build",
-            Job::new(&program, "count 8 6 --knight 0,4"),
-        ),
-        (
-            "`pawn 8 6 0 4`, default build",
-            bench.latpath("pawn 8 6 0 4"),
-        ),
-    ] {
-        let peak = (0..20).map(|_| bench.footprint(&job).1).fold(0.0, f64::max);
-        println!("| {work} | {peak:.2} MB |");
-    }
 }

@@ -89,7 +89,7 @@ impl Bench {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
         fs::create_dir_all(&folder).unwrap();
         Self {
-            latpath: build_latpath(&folder, "dynamic", &[]),
+            latpath: build(&folder, "-p latpath-cli --bin latpath", "latpath"),
             folder,
         }
     }
@@ -98,12 +98,10 @@ impl Bench {
         Job::new(&self.latpath, arguments)
     }
 
-    pub fn static_latpath(&self) -> PathBuf {
-        build_latpath(
-            &self.folder,
-            "static",
-            &["-C", "target-feature=+crt-static"],
-        )
+    /// The pawn crate's judge-ready example.
+    pub fn static_pawn(&self) -> PathBuf {
+        let arguments = "-p latpath-pawn --example p1002 -- -C target-feature=+crt-static";
+        build(&self.folder, arguments, "examples/p1002")
     }
 
     pub fn baseline(&self, name: &str, libraries: &[&str]) -> PathBuf {
@@ -162,16 +160,15 @@ impl Bench {
     }
 }
 
-fn build_latpath(folder: &Path, name: &str, flags: &[&str]) -> PathBuf {
+/// Builds a program for release, and returns a copy that later builds leave alone.
+fn build(folder: &Path, arguments: &str, program: &str) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     cargo
-        .args("rustc --quiet --release -p latpath-cli --bin latpath --".split(' '))
-        .args(flags);
+        .args(["rustc", "--quiet", "--release"])
+        .args(arguments.split(' '));
     assert!(cargo.status().unwrap().success());
-    let (built, copy) = (
-        folder.join("../../release/latpath"),
-        folder.join(format!("latpath-{name}")),
-    );
+    let built = folder.join("../../release").join(program);
+    let copy = folder.join(program.replace('/', "-"));
     fs::copy(built, &copy).unwrap();
     copy
 }

@@ -1,12 +1,13 @@
 //! Speed beside baselines measured in the same run, as Markdown tables.
 //!
-//! `cargo bench -p latpath-bench -- [classic] [huge] [boards] [reach]`. It needs gcc and GNU time, and
-//! `huge` needs GMP's headers.
+//! `cargo bench -p latpath-bench -- [classic] [memory] [huge] [boards] [reach]`. It needs gcc and
+//! GNU time, and `huge` needs GMP's headers.
 
 mod boards;
 mod classic;
 mod harness;
 mod huge;
+mod memory;
 mod plot;
 mod reach;
 
@@ -15,8 +16,9 @@ use harness::Bench;
 type Section = (&'static str, fn(&Bench));
 
 fn main() {
-    let sections: [Section; 4] = [
+    let sections: [Section; 5] = [
         ("classic", classic::run),
+        ("memory", memory::run),
         ("huge", huge::run),
         ("boards", boards::run),
         ("reach", reach::run),

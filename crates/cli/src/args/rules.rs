@@ -40,6 +40,9 @@ pub struct RuleArgs {
     /// Take the size and the walls from a picture: . is free and # is a wall
     #[arg(long, value_name = "FILE")]
     pub grid: Option<PathBuf>,
+    /// Only these characters of the grid are walls; all other cells, empty ones too, are free
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    pub walls: Option<String>,
     /// Keep LO ≤ x−y ≤ HI; either end may be left out
     #[arg(long, value_name = "LO..HI", allow_hyphen_values = true)]
     pub band: Option<String>,
@@ -71,6 +74,7 @@ impl RuleArgs {
             block,
             blocks,
             grid,
+            walls,
             band,
             no_cross,
             bounds,
@@ -83,6 +87,7 @@ impl RuleArgs {
             blocks: block.clone(),
             block_lists: blocks.iter().map(|path| sources::open(path)).collect(),
             grid: grid.as_deref().map(sources::open),
+            walls: walls.clone(),
             band: band.clone(),
             no_cross: *no_cross,
             bounds: bounds.as_deref().map(sources::open),

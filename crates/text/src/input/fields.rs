@@ -1,17 +1,27 @@
-//! A line to fields: separators, brackets, quotes and the full-width forms of a Chinese keyboard.
+//! The filled cells of a line of numbers.
 
 use std::ops::Range;
 
-use crate::characters::{half_width, is_separator};
-use crate::error::{Error, Result};
+use super::lexer::{Lexeme, Lexer};
+use crate::characters::half_width_line;
+use crate::error::Result;
+use crate::memory;
 use crate::number::Quantity;
-use crate::wording::quoted;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fields {
     text: String,
-    /// Each field, and whether a mark that may group digits stands before it.
-    spans: Vec<(Range<usize>, bool)>,
+    spans: Vec<Span>,
+    /// The commas and semicolons since the last field.
+    cell_ends: usize,
+    /// Whether a mark that may group digits has passed since the last field.
+    saw_grouping_mark: bool,
+}
+
+#[derive(Clone)]
+struct Span {
+    range: Range<usize>,
+    follows_grouping_mark: bool,
 }
 
 impl Fields {
@@ -20,7 +30,7 @@ impl Fields {
     }
 
     pub fn get(&self, index: usize) -> &str {
-        &self.text[self.spans[index].0.clone()]
+        &self.text[self.spans[index].range.clone()]
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
@@ -28,12 +38,28 @@ impl Fields {
     }
 
     pub fn clear(&mut self) {
+        self.text.clear();
         self.spans.clear();
+    }
+
+    /// Forgets the first `count` fields.
+    pub fn remove_first(&mut self, count: usize) {
+        self.spans.drain(..count);
+        let removed = self
+            .spans
+            .first()
+            .map_or(self.text.len(), |span| span.range.start);
+        self.text.drain(..removed);
+        for Span { range, .. } in &mut self.spans {
+            *range = range.start - removed..range.end - removed;
+        }
     }
 
     pub fn number(&self, index: usize, quantity: &Quantity) -> Result<i128> {
         let text = self.get(index);
-        if self.spans[index].1 && matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]) {
+        if self.spans[index].follows_grouping_mark
+            && matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..])
+        {
             let why =
                 "it looks like the rest of the number before it; write a thousand as 1000 or 1_000";
             return Err(quantity.ambiguity(text, why));
@@ -41,56 +67,47 @@ impl Fields {
         quantity.parse(text)
     }
 
+    /// Replaces the fields with those of a line, in which brackets only separate.
     pub fn split(&mut self, line: &str) -> Result {
-        self.text.clear();
-        self.text.extend(line.chars().map(half_width));
-        self.spans.clear();
-        let (text, mut at) = (&self.text, 0);
-        let bad = |expected: &str| {
-            Error::invalid(format!(
-                "expected {expected}, found {}",
-                quoted(line.trim())
-            ))
-        };
-        // What has passed since the last field.
-        let (mut cell_ends, mut grouping_mark) = (0, false);
-        while let Some(first) = text[at..].chars().next() {
-            if is_separator(first) {
-                cell_ends += usize::from(matches!(first, ',' | ';'));
-                grouping_mark |= matches!(first, ',' | '\u{a0}' | '\u{2009}' | '\u{202f}');
-                at += first.len_utf8();
-                continue;
-            }
-            let span = if matches!(first, '"' | '\'') {
-                let (cell, _) = text[at + 1..]
-                    .split_once(first)
-                    .ok_or_else(|| bad("a closing quote"))?;
-                let start = at + 1 + cell.len() - cell.trim_start().len();
-                at += cell.len() + 2;
-                if cell.contains(',') {
-                    return Err(bad(
-                        "no comma inside a quoted cell, where it may mark thousands or decimals",
-                    ));
-                }
-                if !text[at..].chars().next().is_none_or(is_separator) {
-                    return Err(bad("a separator after a quoted cell"));
-                }
-                start..start + cell.trim().len()
-            } else {
-                let start = at;
-                at += text[at..].find(is_separator).unwrap_or(text.len() - at);
-                start..at
-            };
-            if span.is_empty() {
-                cell_ends += 2;
-            } else if cell_ends > 1 && !self.spans.is_empty() {
-                return Err(bad("no empty cell between filled ones"));
-            } else {
-                self.spans
-                    .push((span, grouping_mark && !self.spans.is_empty()));
-                (cell_ends, grouping_mark) = (0, false);
-            }
+        self.clear();
+        let line = half_width_line(line)?;
+        let mut lexer = Lexer::new(&line);
+        while let Some(lexeme) = lexer.next()? {
+            self.take(lexeme, &lexer)?;
         }
         Ok(())
+    }
+
+    pub fn take(&mut self, lexeme: Lexeme, lexer: &Lexer) -> Result {
+        match lexeme {
+            Lexeme::Open(_) => {}
+            // A comma before a bracket, as in `[1, 2,], [3, 4]`, ends no cell.
+            Lexeme::Close => self.cell_ends = self.cell_ends.saturating_sub(1),
+            Lexeme::Separator(separator) => {
+                self.cell_ends += usize::from(matches!(separator, ',' | ';'));
+                self.saw_grouping_mark |=
+                    matches!(separator, ',' | '\u{a0}' | '\u{2009}' | '\u{202f}');
+            }
+            Lexeme::Field(field) if field.text.trim().is_empty() => self.cell_ends += 2,
+            Lexeme::Field(_) if self.cell_ends > 1 && !self.spans.is_empty() => {
+                return Err(lexer.expected("no empty cell between filled ones"));
+            }
+            Lexeme::Field(field) => self.push(field.text.trim())?,
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, field: &str) -> Result {
+        let start = self.text.len();
+        self.text
+            .try_reserve(field.len())
+            .map_err(memory::refusal)?;
+        self.text.push_str(field);
+        let span = Span {
+            range: start..self.text.len(),
+            follows_grouping_mark: self.saw_grouping_mark && !self.spans.is_empty(),
+        };
+        (self.cell_ends, self.saw_grouping_mark) = (0, false);
+        memory::push(&mut self.spans, span)
     }
 }

@@ -4,17 +4,23 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::Range;
 
-use encoding_rs::{Decoder, Encoding, GB18030, UTF_8};
+use encoding_rs::GB18030;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::source::Source;
+use crate::characters::is_opening;
 use crate::digits::scan_numbers;
 use crate::error::{Error, Result};
+use crate::memory;
 use crate::output::Output;
 
 const READ_BYTES: usize = 64 << 10;
 
-/// Room for a 4000×4000 JSON matrix or millions of a judge's numbers on one line.
+/// Room for millions of a judge's numbers, or of a row's cells, on one line.
 const LONGEST_LINE: usize = 64 << 20;
+
+/// A longer line of brackets may come in pieces, so that a matrix on one line takes no more memory.
+pub const PIECE_BYTES: usize = 1 << 20;
 
 /// The end-of-file mark of DOS.
 const CONTROL_Z: u8 = 0x1a;
@@ -25,11 +31,13 @@ pub struct Lines<'a> {
     pub is_typed: bool,
     /// Flushed before every read, which may wait.
     output: Option<&'a Output>,
-    pub longest: usize,
+    longest: usize,
+    may_cut: bool,
+    /// Whether the current line is only a piece, and the next is more of the same line.
+    goes_on: bool,
     buffer: Vec<u8>,
     unread: Range<usize>,
     current: Range<usize>,
-    utf16: Option<Decoder>,
     has_started: bool,
     has_ended: bool,
     saw_control_z: bool,
@@ -44,10 +52,11 @@ impl<'a> Lines<'a> {
             is_typed: source.is_typed,
             output: None,
             longest: LONGEST_LINE,
+            may_cut: false,
+            goes_on: false,
             buffer: Vec::new(),
             unread: 0..0,
             current: 0..0,
-            utf16: None,
             has_started: false,
             has_ended: false,
             saw_control_z: false,
@@ -60,6 +69,21 @@ impl<'a> Lines<'a> {
             output: Some(output),
             ..self
         }
+    }
+
+    pub fn at_most(self, longest: usize) -> Self {
+        Self { longest, ..self }
+    }
+
+    pub fn in_pieces(self) -> Self {
+        Self {
+            may_cut: true,
+            ..self
+        }
+    }
+
+    pub fn goes_on(&self) -> bool {
+        self.goes_on
     }
 
     pub fn name(&self) -> &str {
@@ -104,11 +128,18 @@ impl<'a> Lines<'a> {
 
     #[cold]
     fn advance_then_scan(&mut self, numbers: &mut Vec<u64>) -> Result<bool> {
-        let has_line = self.advance()?;
-        if !has_line || scan_numbers(self.bytes(), numbers) < self.current.len() {
+        numbers.clear();
+        if !self.advance()? {
+            return Ok(false);
+        }
+        if self.current.len() > READ_BYTES {
+            let most = memchr::memchr2_iter(b' ', b'\t', self.bytes()).count() + 1;
+            memory::reserve(numbers, most).map_err(|error| self.blame(error))?;
+        }
+        if scan_numbers(self.bytes(), numbers) < self.current.len() {
             numbers.clear();
         }
-        Ok(has_line)
+        Ok(true)
     }
 
     /// Moves to the next line that is not empty. It reads no further than that line's end.
@@ -127,25 +158,51 @@ impl<'a> Lines<'a> {
             self.unread.start += 1;
         }
         self.number += feeds + returns;
-        let mut len = 0;
-        loop {
-            let unsearched = &self.buffer[self.unread.start + len..self.unread.end];
-            if let Some(offset) = memchr::memchr3(b'\n', b'\r', CONTROL_Z, unsearched) {
-                len += offset;
-                break;
-            }
-            self.check_is_text(unsearched)?;
-            len = self.unread.len();
-            if len > self.longest || !self.fill()? {
-                break;
-            }
-        }
+        let len = self.measure_line(0, PIECE_BYTES)?;
+        let piece = if self.may_cut && len > PIECE_BYTES {
+            self.piece_len()
+        } else {
+            None
+        };
+        self.goes_on = piece.is_some();
+        let len = match piece {
+            Some(piece) => piece,
+            None if len > PIECE_BYTES => self.measure_line(len, self.longest)?,
+            None => len,
+        };
         self.current = self.unread.start..self.unread.start + len;
         self.unread.start += len;
         if len > self.longest || self.saw_control_z {
             self.check_unusual_line()?;
         }
         Ok(true)
+    }
+
+    /// The length of the unread line, which is at least `len`, or any length above `limit`.
+    fn measure_line(&mut self, mut len: usize, limit: usize) -> Result<usize> {
+        loop {
+            let unsearched = &self.buffer[self.unread.start + len..self.unread.end];
+            if let Some(offset) = memchr::memchr3(b'\n', b'\r', CONTROL_Z, unsearched) {
+                return Ok(len + offset);
+            }
+            self.check_is_text(unsearched)?;
+            len = self.unread.len();
+            if len > limit || !self.fill()? {
+                return Ok(len);
+            }
+        }
+    }
+
+    /// Where to cut a long line: after the comma that follows a row or a record. No encoding that is
+    /// read has a comma inside a character.
+    #[cold]
+    fn piece_len(&self) -> Option<usize> {
+        let piece = &self.buffer[self.unread.start..][..PIECE_BYTES];
+        if !self.goes_on && !piece.iter().any(|&byte| is_opening(byte.into())) {
+            return None;
+        }
+        let is_end = |pair: &[u8]| matches!(pair, [b']' | b')' | b'}' | b'"' | b'\'', b',']);
+        piece.windows(2).rposition(is_end).map(|at| at + 2)
     }
 
     #[cold]
@@ -175,12 +232,13 @@ impl<'a> Lines<'a> {
     /// The current line as UTF-8, or else as GB18030.
     pub fn text(&self) -> Result<Cow<'_, str>> {
         self.check_is_text(self.bytes())?;
-        let decode = |encoding: &'static Encoding| {
-            encoding.decode_without_bom_handling_and_without_replacement(self.bytes())
-        };
-        let text = decode(UTF_8).or_else(|| decode(GB18030));
-        // Latin-1 in a comment or a title does no harm, and in a number it is reported.
-        Ok(text.unwrap_or_else(|| String::from_utf8_lossy(self.bytes())))
+        if let Ok(text) = str::from_utf8(self.bytes()) {
+            return Ok(text.into());
+        }
+        // The decoder would abort if it were not granted its three bytes for each of these.
+        memory::reserve(&mut Vec::<[u8; 3]>::new(), self.current.len())
+            .map_err(|error| self.blame(error))?;
+        Ok(GB18030.decode_without_bom_handling(self.bytes()).0)
     }
 
     /// Reads more, and returns whether there may be more unread bytes than before.
@@ -194,32 +252,32 @@ impl<'a> Lines<'a> {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
         (self.unread, self.current) = (0..self.unread.len(), 0..0);
-        let fresh = self.unread.end;
         self.read()?;
-        if !self.has_started {
-            self.has_started = true;
-            while matches!(self.buffer[..self.unread.end], [0xfe | 0xff]) && !self.has_ended {
-                self.read()?;
-            }
-            let encoding =
-                Encoding::for_bom(&self.buffer[..self.unread.end]).map(|(encoding, _)| encoding);
-            self.utf16 = encoding
-                .filter(|&encoding| encoding != UTF_8)
-                .map(Encoding::new_decoder);
-        }
-        if let Some(decoder) = &mut self.utf16 {
-            let units = self.buffer[fresh..self.unread.end].to_vec();
-            self.buffer.resize(fresh + 2 * units.len() + 16, 0);
-            let (_, _, written, _) =
-                decoder.decode_to_utf8(&units, &mut self.buffer[fresh..], self.has_ended);
-            self.unread.end = fresh + written;
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.decode_utf16()?;
         }
         Ok(true)
+    }
+
+    /// The library waits for three bytes to look for a byte order mark, and `3` with Enter is two. So
+    /// it gets only input that starts as a mark of UTF-16 does.
+    fn decode_utf16(&mut self) -> Result {
+        let start = &self.buffer[self.unread.clone()];
+        if !matches!(start, [0xfe | 0xff, ..]) {
+            return Ok(());
+        }
+        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        let bytes = io::Cursor::new(start.to_vec()).chain(rest);
+        self.reader = Box::new(DecodeReaderBytesBuilder::new().build(bytes));
+        self.unread = 0..0;
+        self.read()
     }
 
     fn read(&mut self) -> Result {
         let room = self.unread.end..self.unread.end + READ_BYTES;
         if self.buffer.len() < room.end {
+            let more = room.end - self.buffer.len();
+            memory::reserve(&mut self.buffer, more).map_err(|error| self.blame(error))?;
             self.buffer.resize(room.end, 0);
         }
         let count = loop {

@@ -1,16 +1,21 @@
-//! The one input reader, in layers: bytes to lines, lines to fields, and fields to query lists,
-//! judges' tokens or grids. A line of plain ASCII digits skips the middle layer.
+//! The one input reader, in layers: bytes to lines, lines to lexemes, and lexemes to lists, judges'
+//! tokens or grids. A line of plain ASCII digits or cells skips the middle layer.
 
+mod comments;
 mod fields;
+mod floats;
 mod grid;
+mod lexer;
 mod lines;
+mod nesting;
+mod record_cutter;
 mod records;
 mod source;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-pub(crate) use grid::read_grid;
+pub(crate) use grid::{Marks, read_grid};
 pub(crate) use lines::Lines;
 pub(crate) use records::{Column, Records};
 pub use source::Source;

@@ -3,10 +3,11 @@
 use latpath::Grid;
 
 use super::fields::Fields;
-use super::grid::{clean_row, push_cells, single_cell};
+use super::grid::{Marks, clean_row, is_decimal};
 use super::lines::Lines;
 use super::source::Source;
 use crate::error::{Error, Result};
+use crate::memory;
 use crate::number::Quantity;
 use crate::output::Output;
 use crate::wording::{counted, quoted};
@@ -155,21 +156,13 @@ impl<'a> Tokens<'a> {
                 self.clean.clear();
                 self.fields.clear();
                 self.next = 0;
-                if !clean_row(self.lines.bytes(), &mut row) {
+                if !clean_row(self.lines.bytes(), &mut row).map_err(|error| self.blame(error))? {
                     self.split()?;
                     continue;
                 }
             } else {
-                let is_spread = columns > 1 && single_cell(self.fields.get(self.next)).is_some();
-                let count = if is_spread && self.fields.len() > self.next + 1 {
-                    self.fields.len() - self.next
-                } else {
-                    1
-                };
-                row.clear();
-                let cells = push_cells(self.fields.iter().skip(self.next).take(count), &mut row);
-                cells.map_err(|error| self.lines.blame(error))?;
-                self.next += count;
+                self.take_row(columns, &mut row)
+                    .map_err(|error| self.blame(error))?;
             }
             if row.len() as u64 != columns {
                 let (expected, found) = (counted(columns, "cell"), row.len());
@@ -180,5 +173,20 @@ impl<'a> Tokens<'a> {
             grid.push_row(&row)?;
         }
         Ok(grid)
+    }
+
+    fn take_row(&mut self, columns: u64, row: &mut Vec<bool>) -> Result {
+        row.clear();
+        let first = self.fields.get(self.next);
+        let is_cell = first.len() == 1 || first.len() > 2 && is_decimal(first.as_bytes());
+        if columns == 1 || !is_cell || self.next + 1 == self.fields.len() {
+            self.next += 1;
+            return Marks::Usual.push_run(first, row);
+        }
+        for field in self.fields.iter().skip(self.next) {
+            memory::push(row, Marks::Usual.cell(field)?)?;
+        }
+        self.next = self.fields.len();
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::input::{Column, Lines, Records, Source};
 use crate::memory;
-use crate::message::{Message, Setting};
+use crate::message::{Listener, Message, Notice, Setting};
 use crate::number::{Quantity, in_steps};
 
 const COLUMNS: [Column; 2] = [
@@ -65,7 +65,7 @@ impl Blocks {
         }
     }
 
-    pub fn read(&mut self, source: Source) -> Result {
+    pub fn read(&mut self, source: Source, listener: &Listener) -> Result {
         let mut list = List {
             name: source.name.clone(),
             start: self.points.len(),
@@ -76,6 +76,10 @@ impl Blocks {
             memory::push(&mut self.points, in_steps(point, self.origin))
                 .and_then(|()| list.lines.push(records.line_number()))
                 .map_err(|error| records.blame(error))?;
+        }
+        if records.starts_like_header() && self.points.len() > list.start + 1 {
+            let doubt = "the first line is read as a point; if it is pandas' header, name the columns x and y";
+            listener(Notice::Warning(format!("{}: {doubt}", list.name).into()));
         }
         self.lists.push(list);
         Ok(())

@@ -16,6 +16,8 @@ pub struct Query<'a> {
     pub block_lists: Vec<Source<'a>>,
     /// A picture of the walls, in place of a size.
     pub grid: Option<Source<'a>>,
+    /// The characters that are the grid's walls, if not the usual ones.
+    pub walls: Option<String>,
     /// `LO..HI`, which x − y must stay in.
     pub band: Option<String>,
     /// Whether a path must keep to one side of the diagonal.

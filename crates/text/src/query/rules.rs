@@ -8,9 +8,9 @@ use super::sizes::split_range;
 use crate::characters::half_width;
 use crate::counter::Counter;
 use crate::error::{Error, Result};
-use crate::input::{Column, Lines, Records, Source, read_grid};
+use crate::input::{Column, Lines, Marks, Records, Source, read_grid};
 use crate::memory;
-use crate::message::Setting;
+use crate::message::{Message, Setting};
 use crate::number::{Quantity, in_steps, saturate};
 use crate::wording::{counted, quoted};
 
@@ -51,7 +51,7 @@ impl Query<'_> {
 }
 
 impl Rules {
-    pub fn read(query: Query, _counter: &Counter) -> Result<Self> {
+    pub fn read(query: Query, counter: &Counter) -> Result<Self> {
         let origin = query.origin();
         // No `..` here or in `build`, so that a new rule cannot be ignored.
         let Query {
@@ -61,25 +61,34 @@ impl Rules {
             blocks,
             block_lists,
             grid,
+            walls,
             band,
             no_cross,
             bounds,
             diagonal_steps,
         } = query;
+        if walls.is_some() && grid.is_none() {
+            let message = Message::naming("{} needs {}", &[Setting::Walls, Setting::Grid]);
+            return Err(Error::invalid(message).caused_by(Setting::Walls));
+        }
+        let marks =
+            Marks::parse(walls.as_deref()).map_err(|error| error.in_value_of(Setting::Walls))?;
         let knights = parse_points(&knights, origin, Setting::Knight)?;
         let band = band.as_deref().map(parse_band).transpose();
         let band = band.map_err(|error| error.in_value_of(Setting::Band))?;
         let mut blocks = Blocks::new(parse_points(&blocks, origin, Setting::Block)?, origin);
         for list in block_lists {
             blocks
-                .read(list)
+                .read(list, counter.listener())
                 .map_err(|error| error.caused_by(Setting::Blocks))?;
         }
         let bounds = bounds
             .map(|source| Bounds::read(source, origin))
             .transpose();
         let bounds = bounds.map_err(|error| error.caused_by(Setting::Bounds))?;
-        let grid = grid.map(|source| read_grid(Lines::new(source))).transpose();
+        let grid = grid
+            .map(|source| read_grid(Lines::new(source), &marks, counter.listener()))
+            .transpose();
         let grid = grid.map_err(|error| error.caused_by(Setting::Grid))?;
         Ok(Self {
             knights,
@@ -219,4 +228,50 @@ fn parse_band(text: &str) -> Result<(i64, i64)> {
         )));
     }
     Ok((saturate(low), saturate(high)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_names_its_rule_as_data() {
+        let blame = |query: Query| {
+            let size = Some(("3".into(), "3".into()));
+            let error = Query { size, ..query }
+                .board(&Counter::default())
+                .unwrap_err();
+            let name_of = |setting| {
+                if setting == Setting::Cells {
+                    "CELLS"
+                } else {
+                    "RULE"
+                }
+            };
+            (error.setting(), error.message().spell(name_of))
+        };
+        let (setting, message) = blame(Query {
+            band: Some("{} --band".into()),
+            ..Query::default()
+        });
+        assert_eq!(setting, Some(Setting::Band));
+        assert_eq!(
+            message,
+            "RULE: expected LO..HI, LO.. or ..HI, found \"{} --band\""
+        );
+
+        let (setting, message) = blame(Query {
+            blocks: vec!["1,1".into()],
+            block_lists: vec![
+                Source::new("first", &b"1 2\n"[..]),
+                Source::new("second", &b"2 1\n\n4 1\n"[..]),
+            ],
+            ..Query::default()
+        });
+        assert_eq!(setting, Some(Setting::Blocks));
+        assert!(
+            message.starts_with("second:3: point (4, 1)") && message.ends_with("add CELLS"),
+            "{message}"
+        );
+    }
 }

@@ -1,0 +1,5 @@
+mod grids;
+mod lists;
+mod printed;
+mod reading;
+mod unruly;
