@@ -39,9 +39,8 @@ fn started(sandbox: &Sandbox, command: &mut Command, input: &str) -> Child {
 }
 
 fn stop(mut child: Child, signal: Signal) {
-    // `wait` would close stdin, and so let the run finish.
-    let _stdin = child.stdin.take();
     kill_process(Pid::from_child(&child), signal).unwrap();
+    // This also ends the input, as Ctrl-C does in a pipeline.
     assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
 }
 

@@ -42,9 +42,7 @@ impl Draft {
         if let Ok(old) = fs::metadata(target) {
             copy_access(&old, &self.file)?;
         }
-        fs::rename(&self.path, target)?;
-        self.unfinished.keep();
-        Ok(())
+        self.unfinished.keep(|| fs::rename(&self.path, target))
     }
 }
 

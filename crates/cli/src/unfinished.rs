@@ -4,17 +4,34 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Files are made and kept under this lock, so a signal finds each either listed or finished.
 static REGISTRY: Mutex<Registry> = Mutex::new(Registry {
     paths: BTreeSet::new(),
-    is_watched: false,
+    signal: None,
 });
 
 struct Registry {
     paths: BTreeSet<PathBuf>,
-    is_watched: bool,
+    /// Once signals are watched for: the one that has come, or 0.
+    signal: Option<Arc<AtomicUsize>>,
+}
+
+impl Registry {
+    /// The caller's lock is held to the end, so that no other file is made.
+    fn end_if_signalled(&self) {
+        let signal = self.signal.as_ref().map_or(0, |signal| signal.load(SeqCst));
+        if signal == 0 {
+            return;
+        }
+        for path in &self.paths {
+            let _ = fs::remove_file(path);
+        }
+        #[cfg(unix)]
+        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+    }
 }
 
 fn registry() -> MutexGuard<'static, Registry> {
@@ -32,9 +49,8 @@ impl Unfinished {
         create: impl FnOnce() -> io::Result<(File, PathBuf)>,
     ) -> io::Result<(File, PathBuf)> {
         let mut registry = registry();
-        if !registry.is_watched {
-            watch_for_signals()?;
-            registry.is_watched = true;
+        if registry.signal.is_none() {
+            registry.signal = Some(watch_for_signals()?);
         }
         let (file, path) = create()?;
         registry.paths.insert(path.clone());
@@ -42,12 +58,16 @@ impl Unfinished {
         Ok((file, path))
     }
 
-    /// Keeps all the files, whether or not they have been renamed.
-    pub fn keep(mut self) {
+    /// Keeps all the files if `last_step`, which may rename them, succeeds.
+    pub fn keep(mut self, last_step: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         let mut registry = registry();
+        // Ctrl-C also ends the program that feeds this one, so the input only seems to be whole.
+        registry.end_if_signalled();
+        last_step()?;
         for path in self.0.drain(..) {
             registry.paths.remove(&path);
         }
+        Ok(())
     }
 }
 
@@ -64,30 +84,26 @@ impl Drop for Unfinished {
 
 /// A handler may not touch files, and the main thread may be deep in a count, so a thread waits.
 #[cfg(unix)]
-fn watch_for_signals() -> io::Result<()> {
-    use signal_hook::iterator::Signals;
-    use signal_hook::low_level::emulate_default_handler;
-
+fn watch_for_signals() -> io::Result<Arc<AtomicUsize>> {
     const STACK_BYTES: usize = 128 << 10;
 
-    let mut signals = Signals::new(crate::signals::heeded())?;
+    let (heeded, received) = (crate::signals::heeded(), Arc::default());
+    for &signal in &heeded {
+        signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
+    }
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
     let watch = move || {
-        for signal in &mut signals {
-            // The lock is held to the end, so that no other file is made.
-            let registry = registry();
-            for path in &registry.paths {
-                let _ = fs::remove_file(path);
-            }
-            let _ = emulate_default_handler(signal);
-        }
+        signals
+            .forever()
+            .for_each(|_| registry().end_if_signalled())
     };
     std::thread::Builder::new()
         .stack_size(STACK_BYTES)
-        .spawn(watch)
-        .map(drop)
+        .spawn(watch)?;
+    Ok(received)
 }
 
 #[cfg(not(unix))]
-fn watch_for_signals() -> io::Result<()> {
-    Ok(())
+fn watch_for_signals() -> io::Result<Arc<AtomicUsize>> {
+    Ok(Arc::default())
 }

@@ -201,8 +201,14 @@ impl Counter {
         if !matches!(cause, latpath::Error::TooLarge(_)) {
             return cause.into();
         }
-        let works =
-            |other: &Modulus| self.offers_modulus && attempt(Some(other), &self.options).is_ok();
+        // Lifted limits would let a modulus pass that takes centuries.
+        let limits = [&Options::new(), &self.options];
+        let works = |other: &Modulus| {
+            self.offers_modulus
+                && limits
+                    .iter()
+                    .all(|limits| attempt(Some(other), limits).is_ok())
+        };
         let mut hint = match workable_modulus(works) {
             Some(text) => Message::from(Setting::Modulus).then(format!(" {text} would work")),
             None => "try a smaller board or a shorter range".into(),

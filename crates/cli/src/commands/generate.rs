@@ -53,6 +53,7 @@ fn write_cases(suite: &Suite, folder: &Path) -> Outcome {
             .iter()
             .for_each(|progress| progress.report(number as f64 / suite.case_count() as f64));
     }
-    files.keep();
-    Ok(())
+    files
+        .keep(|| Ok(()))
+        .map_err(|error| Failure::io("finish the cases", &error))
 }
