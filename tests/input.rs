@@ -28,6 +28,7 @@ fn sheets_and_prints_are_counted_as_drawn() {
 fn doubts_are_voiced() {
     insta::assert_snapshot!(Sandbox::new().transcript(&[
         "count --grid - <<< ,,/,x,/,,",
+        "count --grid - <<< 0,0,/0,0,",
         "count --grid - <<< [[1,1],[0,1]]",
         "count --grid - --walls X <<< ../x.",
         "count --grid - <<< 0,0,0/1,0,0/2,0,0",

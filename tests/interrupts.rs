@@ -78,7 +78,8 @@ fn a_signal_that_the_parent_ignores_stays_ignored() {
     let sandbox = Sandbox::new();
     let mut nohup = sandbox.tool("sh");
     nohup.args(["-c", "trap '' HUP; exec \"$0\" rabbit -o out", BINARY]);
-    let child = started(&sandbox, &mut nohup, "3\n");
+    let mut child = started(&sandbox, &mut nohup, "3\n");
     kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
-    stop(child, Signal::TERM);
+    assert!(child.wait().unwrap().success());
+    assert_eq!(sandbox.read("out"), "10\n");
 }

@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use crate::error::Result;
 use crate::memory;
 
+/// What ends a cell, even an empty one.
+pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 /// Maps full-width and typographic characters to ASCII.
 pub fn half_width(character: char) -> char {
     match character {
@@ -52,4 +55,12 @@ pub fn is_separator(character: char) -> bool {
         || matches!(character, ',' | ';')
         || is_opening(character)
         || is_closing(character)
+}
+
+/// Whether a line's first cell is empty.
+pub fn starts_with_blank(line: &str) -> bool {
+    let line = line.trim_start_matches(' ');
+    line.strip_prefix("\"\"")
+        .unwrap_or(line)
+        .starts_with(DELIMITERS)
 }

@@ -20,7 +20,6 @@
 
 mod characters;
 mod counter;
-mod digits;
 mod error;
 pub mod export;
 pub mod input;

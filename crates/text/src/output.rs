@@ -3,7 +3,6 @@
 use std::cell::{RefCell, RefMut};
 use std::io::Write;
 
-use crate::digits::push_number;
 use crate::error::{Error, Result};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -106,4 +105,17 @@ impl Output {
         let sent = writer.write_all(bytes).and_then(|()| writer.flush());
         sent.map_err(|cause| Error::io(format_args!("write {}", self.name), &cause))
     }
+}
+
+/// Appends a number and then `separator`.
+#[inline(always)]
+fn push_number(text: &mut Vec<u8>, number: u128, separator: u8) {
+    let mut digits = itoa::Buffer::new();
+    // Most counts fit in a word, which is printed faster.
+    let digits = match u64::try_from(number) {
+        Ok(word) => digits.format(word),
+        Err(_) => digits.format(number),
+    };
+    text.extend_from_slice(digits.as_bytes());
+    text.push(separator);
 }

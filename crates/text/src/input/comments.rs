@@ -1,6 +1,7 @@
 //! Tells a comment from a spreadsheet's error cell. Both start with `#`, but an error that is read as
 //! a comment drops a record.
 
+use crate::characters::DELIMITERS;
 use crate::error::{Error, Result};
 use crate::number::looks_like_number;
 use crate::wording::quoted;
@@ -61,10 +62,9 @@ pub fn without_comment(line: &str, columns: usize) -> Result<&str> {
 
 /// The first cell, if it is an error and the rest of the line is a record's other cells.
 fn leading_error(line: &str, columns: usize) -> Option<&str> {
-    let delimiters = [',', ';', '\t'];
-    let is_delimited = line.trim().contains(delimiters);
+    let is_delimited = line.trim().contains(DELIMITERS);
     let cells = line.split(|character: char| match is_delimited {
-        true => delimiters.contains(&character),
+        true => DELIMITERS.contains(&character),
         false => character.is_whitespace(),
     });
     let mut cells = cells

@@ -7,9 +7,9 @@ use std::ops::Range;
 use encoding_rs::GB18030;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::digits::scan_numbers;
 use super::source::Source;
 use crate::characters::is_opening;
-use crate::digits::scan_numbers;
 use crate::error::{Error, Result};
 use crate::memory;
 use crate::output::Output;

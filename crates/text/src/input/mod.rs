@@ -2,6 +2,7 @@
 //! tokens or grids. A line of plain ASCII digits or cells skips the middle layer.
 
 mod comments;
+mod digits;
 mod fields;
 mod floats;
 mod grid;

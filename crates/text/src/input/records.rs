@@ -8,15 +8,12 @@ use super::fields::Fields;
 use super::floats::WholeFloat;
 use super::lines::{Lines, PIECE_BYTES};
 use super::record_cutter::RecordCutter;
-use crate::characters::{half_width_copy, is_separator};
+use crate::characters::{DELIMITERS, half_width_copy, is_separator, starts_with_blank};
 use crate::error::{Error, Result};
 use crate::number::{Quantity, looks_like_number};
 use crate::wording::{counted, quoted};
 
 const MOST_TITLES: usize = 10;
-
-/// What ends a cell, even an empty one.
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// A column's quantity, and the names that a header may use for it besides the quantity's own.
 pub type Column = (Quantity, &'static [&'static str]);
@@ -274,13 +271,6 @@ impl<'a, const N: usize> Records<'a, N> {
     fn names(&self) -> String {
         self.columns.map(|(quantity, _)| quantity.name).join(" ")
     }
-}
-
-fn starts_with_blank(line: &str) -> bool {
-    let line = line.trim_start_matches(' ');
-    line.strip_prefix("\"\"")
-        .unwrap_or(line)
-        .starts_with(DELIMITERS)
 }
 
 /// Whether a line starts with an index and has a cell for each column, filled or not.

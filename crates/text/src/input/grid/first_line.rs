@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::marks::{Marks, only_character, spelled_digit};
 use super::reading::{Left, Reading, Top};
-use crate::characters::is_opening;
+use crate::characters::{DELIMITERS, is_opening, starts_with_blank};
 use crate::input::fields::Fields;
 use crate::input::lines::PIECE_BYTES;
 use crate::number::Quantity;
@@ -77,11 +77,7 @@ fn header(line: &str, fields: &Fields, marks: &Marks) -> Vec<Reading> {
     let columns = fields.len() as u64;
     let under_header = |left, columns| Reading::new(Top::Header, left, Some(columns));
 
-    let has_empty_corner = line
-        .strip_prefix("\"\"")
-        .unwrap_or(line)
-        .starts_with([',', ';', '\t']);
-    if has_empty_corner && (has_names || counts_from(0) || columns > 1 && counts_from(1)) {
+    if starts_with_blank(line) && (has_names || counts_from(0) || columns > 1 && counts_from(1)) {
         return vec![under_header(Left::AnnouncedIndex, columns)];
     }
     if fields.len() >= LEAST_NUMBERED_COLUMNS && counts_from(0) {
@@ -89,7 +85,7 @@ fn header(line: &str, fields: &Fields, marks: &Marks) -> Vec<Reading> {
     }
     // Under named walls any letter is a cell. Under the usual marks, only `x` is.
     let is_cell = |field| only_character(field).is_some() && marks.cell(field).is_ok();
-    if has_names && columns > 1 && !fields.iter().any(is_cell) {
+    if has_names && columns > 1 && line.contains(DELIMITERS) && !fields.iter().any(is_cell) {
         return vec![
             under_header(Left::Cells, columns),
             under_header(Left::UnannouncedIndex, columns - 1),

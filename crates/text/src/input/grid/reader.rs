@@ -3,7 +3,7 @@
 use latpath::Grid;
 
 use super::first_line::FirstLine;
-use super::marks::{Marks, clean_row, is_decimal};
+use super::marks::{Marks, blank_cell_hint, clean_row, is_decimal};
 use super::reading::{Left, Reading, Top};
 use super::row::Row;
 use super::row_cutter::RowCutter;
@@ -131,6 +131,12 @@ impl GridReader<'_> {
                 );
             }
             _ => {}
+        }
+        if chosen.has_blank_cell {
+            warnings.push(
+                Message::from("blank rows or columns are left out as a margin; ")
+                    .then(blank_cell_hint()),
+            );
         }
         if chosen.starts_with_wall && chosen.ends_with_wall {
             warnings.push(Message::naming(

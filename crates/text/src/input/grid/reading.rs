@@ -42,6 +42,7 @@ pub struct Reading {
     /// Those of the first row.
     gaps: Vec<usize>,
     is_padded: bool,
+    pub has_blank_cell: bool,
     decimal_rows: usize,
     has_free_cell: bool,
     pub has_wall: bool,
@@ -62,6 +63,7 @@ impl Reading {
 
     pub fn push(&mut self, row: &Row, marks: &Marks) -> Result {
         self.is_padded |= row.is_padded;
+        self.has_blank_cell |= row.has_blank_cell;
         if row.walls.is_empty() {
             return Ok(());
         }

@@ -16,6 +16,8 @@ pub struct Row {
     pub gaps: Vec<usize>,
     /// Whether any blank was left out, also at the end.
     pub is_padded: bool,
+    /// Whether one of those was surely a cell of a sheet.
+    pub has_blank_cell: bool,
     /// Whether it is such as `0.0`, read as a cell for each character.
     pub is_decimal: bool,
 }
@@ -70,6 +72,7 @@ impl<'a> RowBuilder<'a> {
             return memory::push(&mut self.row.walls, false);
         }
         self.row.is_padded = true;
+        self.row.has_blank_cell |= blank == Blank::Cell;
         // Beside the usual marks a space cannot be a cell.
         self.blanks += usize::from(self.marks.are_named() || blank != Blank::Space);
         self.has_blank_cell_since_field |= blank == Blank::Cell;

@@ -1,5 +1,5 @@
-//! Decimal digits eight at a time, in a word. In a long list of short numbers, a loop over single
-//! digits loses most of its time to mispredicted lengths.
+//! Reads decimal digits eight at a time, in a word. In a long list of short numbers, a loop over
+//! single digits loses most of its time to mispredicted lengths.
 
 const ASCII_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
@@ -53,63 +53,21 @@ fn long_number(bytes: &[u8]) -> (u64, usize, u8) {
     (value, bytes.len(), 0)
 }
 
-/// Appends a number and then `separator`.
-#[inline(always)]
-pub fn push_number(text: &mut Vec<u8>, number: u128, separator: u8) {
-    const EIGHT: u64 = 100_000_000;
-    match u64::try_from(number) {
-        Ok(number) if number < EIGHT => push_leading(text, number),
-        Ok(number) if number < EIGHT * EIGHT => {
-            push_leading(text, number / EIGHT);
-            text.extend_from_slice(&eight_digits(number % EIGHT).to_le_bytes());
-        }
-        Ok(number) => {
-            push_leading(text, number / EIGHT / EIGHT);
-            text.extend_from_slice(&eight_digits(number / EIGHT % EIGHT).to_le_bytes());
-            text.extend_from_slice(&eight_digits(number % EIGHT).to_le_bytes());
-        }
-        Err(_) => text.extend_from_slice(number.to_string().as_bytes()),
-    }
-    text.push(separator);
-}
-
-/// Appends up to eight digits. Their number is found apart, so that later writes need not wait for
-/// the digits to know where they go.
-#[inline(always)]
-fn push_leading(text: &mut Vec<u8>, number: u64) {
-    let zeros = 7 - (number as u32 | 1).ilog10() as usize;
-    let end = text.len() + 8 - zeros;
-    text.extend_from_slice(&(eight_digits(number) >> (8 * zeros)).to_le_bytes());
-    text.truncate(end);
-}
-
-/// One ASCII digit in each byte, the first lowest. Each product divides all lanes at once.
-#[inline(always)]
-fn eight_digits(number: u64) -> u64 {
-    let quads = (number / 10_000) | ((number % 10_000) << 32);
-    let hundreds = ((quads * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (quads - hundreds * 100) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    ASCII_ZEROS | tens | (pairs - tens * 10) << 8
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn numbers_round_trip_as_std_prints_them() {
+    fn numbers_are_read_as_std_prints_them() {
         let edges = (0..39).flat_map(|power| [10u128.pow(power) - 1, 10u128.pow(power)]);
         let every_lane = (0..10_000).map(|quad| quad * 1_0001_0001_0001);
-        let (mut text, mut numbers) = (Vec::new(), Vec::new());
+        let mut numbers = Vec::new();
         for number in edges
             .chain(every_lane)
             .chain(0..10_000)
             .chain([u64::MAX.into(), u128::MAX])
         {
-            text.clear();
-            push_number(&mut text, number, b' ');
-            assert_eq!(text, format!("{number} ").as_bytes());
+            let text = format!("{number} ").into_bytes();
             let fits = text.len() <= MOST_DIGITS + 1;
             assert_eq!(
                 scan_numbers(&text, &mut numbers),
