@@ -29,7 +29,11 @@ pub fn half_width(character: char) -> char {
 pub fn half_width_copy(line: &str) -> Result<String> {
     let mut copy = String::new();
     copy.try_reserve(line.len()).map_err(memory::refusal)?;
-    copy.extend(line.trim_start_matches('\u{feff}').chars().map(half_width));
+    if line.is_ascii() {
+        copy.push_str(line);
+    } else {
+        copy.extend(line.trim_start_matches('\u{feff}').chars().map(half_width));
+    }
     Ok(copy)
 }
 

@@ -14,13 +14,14 @@ pub struct WholeFloat {
 
 impl WholeFloat {
     pub fn parse(text: &str) -> Option<Self> {
-        let (mantissa, exponent) = match text.split_once("e+").or(text.split_once("E+")) {
-            Some((mantissa, exponent)) => {
-                (mantissa, Some(usize::from(exponent.parse::<u8>().ok()?)))
-            }
-            None => (text, None),
+        let (whole, rest) = text.split_once('.')?;
+        let (fraction, exponent) = match rest.split_once(['e', 'E']) {
+            Some((fraction, exponent)) => (
+                fraction,
+                Some(usize::from(exponent.strip_prefix('+')?.parse::<u8>().ok()?)),
+            ),
+            None => (rest, None),
         };
-        let (whole, fraction) = mantissa.split_once('.')?;
         let shift = exponent.unwrap_or(0);
         let (shifted, dropped) = fraction.split_at_checked(shift.min(fraction.len()))?;
         let is_printed = matches!(
