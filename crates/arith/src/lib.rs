@@ -5,12 +5,14 @@
 //! when their stated conditions are broken.
 
 mod cost;
+mod determinant;
 mod factors;
 mod family;
 pub mod modular;
 mod natural;
 mod ntt;
 mod primes;
+pub mod recurrence;
 mod simd;
 mod strip;
 #[cfg(test)]
@@ -18,6 +20,7 @@ mod testing;
 mod work;
 
 pub use cost::{Cost, log2_lattice};
+pub use determinant::{determinant, determinant_cost};
 pub use family::Family;
 pub use natural::{BINARY, DECIMAL, Natural, multiply_cost};
 pub use ntt::Convolver;

@@ -99,3 +99,31 @@ pub fn mul_low_halves<S: Simd>(a: u64x4<S>, b: u64x4<S>) -> u64x4<S> {
 pub fn high_halves<S: Simd>(even: u64x4<S>, odd: u64x4<S>) -> u32x8<S> {
     ((even >> 32) | (odd & (u64::MAX << 32))).bitcast()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    /// The variable is read once, so the test runs itself again in a process for each value.
+    #[test]
+    fn the_environment_can_force_the_portable_kernel() {
+        if std::env::var_os("LATPATH_TEST_CHILD").is_some() {
+            return println!("[{:?}]", Kernel::detect());
+        }
+        let best = Kernel::best_of(Level::new());
+        for (value, expected) in [
+            ("off", Kernel::Portable),
+            ("OFF", Kernel::Portable),
+            ("", best),
+        ] {
+            let child = Command::new(std::env::current_exe().unwrap())
+                .args(["the_environment_can_force", "--nocapture"])
+                .envs([("LATPATH_TEST_CHILD", "1"), ("LATPATH_SIMD", value)])
+                .output();
+            let printed = String::from_utf8(child.unwrap().stdout).unwrap();
+            assert!(printed.contains(&format!("[{expected:?}]")), "{printed}");
+        }
+    }
+}

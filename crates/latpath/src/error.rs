@@ -19,8 +19,26 @@ pub enum Error {
 
 /// Displays the bad value and what would be valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Invalid(String);
+#[error("{message}")]
+pub struct Invalid {
+    message: String,
+    remedies: &'static [&'static str],
+}
+
+impl Invalid {
+    /// The rules of which the question may lack one, so that a front end can name its own words for
+    /// them. Each is a method of [`Board`](crate::Board), `"size"`, or `"for"` to give n a value.
+    ///
+    /// ```
+    /// let board = latpath::Board::new(3, 3).steps("1,0 -1,0".parse()?);
+    /// let Err(latpath::Error::Invalid(fault)) = board.count() else { panic!() };
+    /// assert_eq!(fault.remedies(), ["length"]);
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn remedies(&self) -> &[&str] {
+        self.remedies
+    }
+}
 
 /// Displays the size or the estimate, and the limit that it passes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +47,12 @@ pub struct TooLarge(String);
 
 impl Error {
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
-        Self::Invalid(Invalid(message.into()))
+        Self::lacking(message, &[])
+    }
+
+    pub(crate) fn lacking(message: impl Into<String>, remedies: &'static [&'static str]) -> Self {
+        let message = message.into();
+        Self::Invalid(Invalid { message, remedies })
     }
 
     pub(crate) fn too_large(message: impl Into<String>) -> Self {

@@ -2,7 +2,8 @@
 //!
 //! A [`Board`] is the points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, where x is the row. A path goes
 //! from (0, 0) to (n, m) by steps down (x + 1) and right (y + 1). Rules close points, and a planner
-//! picks the cheapest method for the rules at hand.
+//! picks the cheapest method for the rules at hand. Other rules change the steps and the ends, or
+//! look at a [`Statistic`] of each path.
 //!
 //! ```
 //! use latpath::{Board, Modulus};
@@ -18,28 +19,36 @@
 //!
 //! The library never prints and never panics on an argument. "No path" is the count 0.
 
-mod arithmetic;
-mod board;
+// Each module uses only those above it.
 mod error;
-mod estimate;
-mod grid;
-mod methods;
-mod modulus;
-mod obstacle;
-mod options;
-mod paths;
-mod plan;
-mod planner;
-mod point;
+mod geometry;
+mod memory;
+
+mod rules;
+
+mod course;
+
 mod region;
+
+mod arithmetic;
+
+mod formulas;
+mod methods;
+mod run;
+mod sweep;
+
+mod plan;
+
+mod paths;
 mod series;
-mod shape;
-mod survey;
-mod table;
 
 // The tests of each method share their reference with the tests of the public interface.
 #[cfg(test)]
 extern crate self as latpath;
+#[cfg(test)]
+#[path = "../tests/api/listed.rs"]
+#[allow(dead_code, reason = "the tests of the public interface use the rest")]
+mod listed;
 #[cfg(test)]
 #[path = "../tests/api/reference.rs"]
 mod reference;
@@ -48,15 +57,10 @@ pub use latpath_pawn::pawn;
 pub use latpath_tables as tables;
 pub use num_bigint::BigUint;
 
-pub use board::Board;
 pub use error::{Error, Invalid, TooLarge};
-pub use grid::Grid;
-pub use modulus::Modulus;
-pub use obstacle::Obstacle;
-pub use options::Options;
-pub use paths::{Path, PathIter, Paths, Samples, Step};
-pub use plan::{ModularPlan, Plan};
-pub use series::{ModularSeries, Series, Targets};
-pub use survey::Survey;
-
-use latpath_pawn::knight;
+pub use geometry::Span;
+pub use paths::{Obstacle, Path, PathIter, Paths, Samples, Step, Survey, Walks};
+pub use plan::{ModularPlan, Plan, Probability};
+pub use rules::{Board, Condition, Grid, Statistic, Steps};
+pub use run::{Modulus, Options};
+pub use series::{ModularSeries, Sequence, Series, Targets};

@@ -1,5 +1,6 @@
 //! Sums and products under any modulus from 1 to 2⁶⁴ − 1, without a division.
 
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_modular::Normalized2by1Divisor;
 
@@ -52,6 +53,13 @@ impl Ring {
         (value % u128::from(self.modulus)) as u64
     }
 
+    /// The residue of any number.
+    pub fn reduce_big(&self, value: &BigUint) -> u64 {
+        let shift_in =
+            |high: u64, word| self.reduce_wide(u128::from(high) << 64 | u128::from(word));
+        value.iter_u64_digits().rev().fold(0, shift_in)
+    }
+
     /// a + b.
     #[inline]
     pub fn add(&self, a: u64, b: u64) -> u64 {
@@ -77,7 +85,7 @@ impl Ring {
     }
 
     /// `base` to the power `exponent`.
-    pub fn pow(&self, mut base: u64, mut exponent: u64) -> u64 {
+    pub fn pow(&self, mut base: u64, mut exponent: u128) -> u64 {
         let mut power = self.reduce(1);
         while exponent > 0 {
             if exponent % 2 == 1 {

@@ -27,20 +27,31 @@ impl<const BASE: u32> From<u64> for Natural<BASE> {
     }
 }
 
-/// Takes quadratic time, so it is for small cofactors only.
 impl<const BASE: u32> From<&BigUint> for Natural<BASE> {
     fn from(value: &BigUint) -> Self {
-        let mut number = Self::default();
-        for digit in value.iter_u32_digits().rev() {
-            number.mul_word(1 << 32);
-            number += &Self::from(u64::from(digit));
+        if let Ok(word) = u64::try_from(value) {
+            return word.into();
         }
-        number
+        // Both bases are powers of a radix that `BigUint` converts to quickly.
+        let radix = if BASE == DECIMAL { 10 } else { 64 };
+        let limb = |digits: &[u8]| {
+            let digits = digits.iter().rev();
+            digits.fold(0, |limb, &digit| limb * radix + u32::from(digit))
+        };
+        let digits = value.to_radix_le(radix);
+        Self {
+            limbs: digits.chunks(BASE.ilog(radix) as usize).map(limb).collect(),
+        }
     }
 }
 
-impl From<&Natural<BINARY>> for BigUint {
-    fn from(number: &Natural<BINARY>) -> Self {
+/// Takes linear time from the binary base, and quadratic time from the decimal one.
+impl<const BASE: u32> From<&Natural<BASE>> for BigUint {
+    fn from(number: &Natural<BASE>) -> Self {
+        if BASE != BINARY {
+            let limbs = number.limbs.iter().rev();
+            return limbs.fold(Self::ZERO, |high, &limb| high * BASE + limb);
+        }
         let mut digits = Vec::with_capacity(number.limbs.len());
         let (mut pending, mut pending_bits) = (0u64, 0);
         for &limb in &number.limbs {

@@ -1,16 +1,16 @@
 //! Counting exactly, in decimal or binary limbs.
 
 use latpath_arith::{Family, Natural, Work};
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
 use super::pricing::{LIMB_ADDITION_NANOS, NATURAL_ADDITION_NANOS};
-use super::{Arithmetic, Counted, plain_difference};
-use crate::point::Point;
+use super::{Counted, Lattices, Sums, plain_difference};
+use crate::geometry::Point;
 
 pub struct Exact<'a, const BASE: u32>(pub &'a Work<'a>);
 
-impl<const BASE: u32> Arithmetic for Exact<'_, BASE> {
+impl<const BASE: u32> Sums for Exact<'_, BASE> {
     type Value = Natural<BASE>;
 
     fn work(&self) -> &Work<'_> {
@@ -18,6 +18,14 @@ impl<const BASE: u32> Arithmetic for Exact<'_, BASE> {
     }
 
     fn small(&self, value: u64) -> Self::Value {
+        value.into()
+    }
+
+    fn big(&self, value: &BigUint) -> Self::Value {
+        value.into()
+    }
+
+    fn to_big(&self, value: &Self::Value) -> BigUint {
         value.into()
     }
 
@@ -33,14 +41,16 @@ impl<const BASE: u32> Arithmetic for Exact<'_, BASE> {
         a.mul(b, self.0)
     }
 
+    fn addition_nanos(&self, value: &Self::Value) -> f64 {
+        NATURAL_ADDITION_NANOS + value.limb_count() as f64 * LIMB_ADDITION_NANOS
+    }
+}
+
+impl<const BASE: u32> Lattices for Exact<'_, BASE> {
     fn lattice(&self, size: Point) -> Counted<Self::Value> {
         let family = Family::new(&[size.pair()], self.0)?;
         let cofactor = family.cofactors()[0].clone();
         Family::expand([family], &cofactor, self.0)
-    }
-
-    fn addition_nanos(&self, value: &Self::Value) -> f64 {
-        NATURAL_ADDITION_NANOS + value.limb_count() as f64 * LIMB_ADDITION_NANOS
     }
 
     fn lattice_difference(&self, whole: Point, part: Point) -> Counted<Self::Value> {

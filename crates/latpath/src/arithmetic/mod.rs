@@ -5,27 +5,31 @@ mod modular;
 mod pricing;
 mod word;
 
+use latpath_arith::modular::Demand;
 use latpath_arith::{Cancelled, Work};
+use num_bigint::BigUint;
 
-use crate::point::Point;
+use crate::geometry::Point;
 pub use exact::Exact;
-pub use modular::Modular;
-pub use pricing::{Numbers, Workload};
+pub use modular::{Modular, Residues};
+pub use pricing::{Arithmetic, Price, Workload};
 pub use word::Word;
 
 /// A count can fail only by being cancelled.
 pub type Counted<T> = Result<T, Cancelled>;
 
-/// What the methods need. L(x, y) is the lattice number C(x + y, x).
-///
-/// The provided functions are whole steps of a method that one arithmetic does much faster.
-pub trait Arithmetic {
+/// Sums and products, which is all that a sweep or a plan's inner nodes need.
+pub trait Sums {
     /// The default is zero.
-    type Value: Clone + Default;
+    type Value: Clone + Default + PartialEq;
 
     fn work(&self) -> &Work<'_>;
 
     fn small(&self, value: u64) -> Self::Value;
+
+    fn big(&self, value: &BigUint) -> Self::Value;
+
+    fn to_big(&self, value: &Self::Value) -> BigUint;
 
     fn add(&self, sum: &mut Self::Value, term: &Self::Value);
 
@@ -34,16 +38,21 @@ pub trait Arithmetic {
 
     fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value>;
 
-    fn lattice(&self, size: Point) -> Counted<Self::Value>;
-
     /// The estimated time of an addition, for progress reports.
     fn addition_nanos(&self, _value: &Self::Value) -> f64 {
         pricing::WORD_ADDITION_NANOS
     }
+}
 
-    /// Gives the methods that work only on residues their ring.
-    fn as_modular(&self) -> Option<&Modular<'_>> {
-        None
+/// The lattice numbers L(x, y) = C(x + y, x), which closed forms need.
+///
+/// The provided functions are whole steps of a method that one arithmetic does much faster.
+pub trait Lattices: Sums + Sized {
+    fn lattice(&self, size: Point) -> Counted<Self::Value>;
+
+    /// The same arithmetic with the tables that a further demand pays for, if it keeps any.
+    fn prepared(&self, _demand: Demand) -> Counted<Option<Self>> {
+        Ok(None)
     }
 
     /// L(`whole`) − L(`part`), where both have the same x + y.
@@ -98,24 +107,20 @@ pub trait Arithmetic {
     }
 }
 
-fn plain_difference<A: Arithmetic + ?Sized>(
-    arithmetic: &A,
-    whole: Point,
-    part: Point,
-) -> Counted<A::Value> {
+fn plain_difference<A: Lattices>(arithmetic: &A, whole: Point, part: Point) -> Counted<A::Value> {
     let mut difference = arithmetic.lattice(whole)?;
     arithmetic.sub(&mut difference, &arithmetic.lattice(part)?);
     Ok(difference)
 }
 
 /// Sums the two signs apart, since an exact value cannot go below zero on the way.
-pub struct SignedSum<'a, A: Arithmetic + ?Sized> {
+pub struct SignedSum<'a, A: Sums> {
     arithmetic: &'a A,
     plus: A::Value,
     minus: A::Value,
 }
 
-impl<'a, A: Arithmetic + ?Sized> SignedSum<'a, A> {
+impl<'a, A: Sums> SignedSum<'a, A> {
     pub fn new(arithmetic: &'a A) -> Self {
         Self {
             arithmetic,

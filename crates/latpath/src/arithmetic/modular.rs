@@ -2,15 +2,32 @@
 
 use latpath_arith::Work;
 use latpath_arith::modular::{Binomials, Columns, Demand, Prepared, Ring};
+use num_bigint::BigUint;
 
 use super::pricing::{DOT_TERM_NANOS, RESIDUE_PRODUCT_NANOS};
-use super::{Arithmetic, Counted};
-use crate::point::Point;
+use super::{Counted, Lattices, Sums};
+use crate::geometry::Point;
 
-pub struct Modular<'a> {
-    pub ring: Ring,
-    binomials: Prepared<'a>,
+/// Sums and products in a ring, with `T` for whatever gives its binomials.
+pub struct Residues<'a, T = ()> {
+    ring: Ring,
     work: &'a Work<'a>,
+    tables: T,
+}
+
+pub struct Tables<'a> {
+    source: &'a Binomials,
+    memory_limit: f64,
+    prepared: Prepared<'a>,
+}
+
+pub type Modular<'a> = Residues<'a, Tables<'a>>;
+
+impl<'a> Residues<'a> {
+    pub fn without_binomials(ring: Ring, work: &'a Work<'a>) -> Self {
+        let tables = ();
+        Self { ring, work, tables }
+    }
 }
 
 impl<'a> Modular<'a> {
@@ -22,8 +39,12 @@ impl<'a> Modular<'a> {
     ) -> Counted<Self> {
         Ok(Self {
             ring: *binomials.ring(),
-            binomials: binomials.prepare(demand, memory_limit, work)?,
             work,
+            tables: Tables {
+                source: binomials,
+                memory_limit,
+                prepared: binomials.prepare(demand, memory_limit, work)?,
+            },
         })
     }
 
@@ -62,7 +83,8 @@ impl<'a> Modular<'a> {
             .map(|(size, value)| ((size.x + size.y, size.x), value))
             .unzip();
         let products = self
-            .binomials
+            .tables
+            .prepared
             .binomials(&pairs, self.work)?
             .into_iter()
             .zip(values);
@@ -72,7 +94,7 @@ impl<'a> Modular<'a> {
     }
 }
 
-impl Arithmetic for Modular<'_> {
+impl<T> Sums for Residues<'_, T> {
     type Value = u64;
 
     fn work(&self) -> &Work<'_> {
@@ -81,6 +103,14 @@ impl Arithmetic for Modular<'_> {
 
     fn small(&self, value: u64) -> u64 {
         self.ring.reduce(value)
+    }
+
+    fn big(&self, value: &BigUint) -> u64 {
+        self.ring.reduce_big(value)
+    }
+
+    fn to_big(&self, value: &u64) -> BigUint {
+        (*value).into()
     }
 
     fn add(&self, sum: &mut u64, term: &u64) {
@@ -94,21 +124,31 @@ impl Arithmetic for Modular<'_> {
     fn mul(&self, a: &u64, b: &u64) -> Counted<u64> {
         Ok(self.ring.mul(*a, *b))
     }
+}
 
+impl Lattices for Modular<'_> {
     fn lattice(&self, size: Point) -> Counted<u64> {
         self.work
-            .advance(self.binomials.lookup_nanos() + RESIDUE_PRODUCT_NANOS)?;
-        self.binomials.binomial(size.x + size.y, size.x, self.work)
+            .advance(self.tables.prepared.lookup_nanos() + RESIDUE_PRODUCT_NANOS)?;
+        self.tables
+            .prepared
+            .binomial(size.x + size.y, size.x, self.work)
     }
 
-    fn as_modular(&self) -> Option<&Modular<'_>> {
-        Some(self)
+    fn prepared(&self, demand: Demand) -> Counted<Option<Self>> {
+        Self::new(
+            self.tables.source,
+            demand,
+            self.tables.memory_limit,
+            self.work,
+        )
+        .map(Some)
     }
 
     fn lattice_dot(&self, terms: &[(Point, u64)], to: Point) -> Option<Counted<u64>> {
         let reaching = terms.iter().filter(|(point, _)| point.reaches(to));
         let terms = reaching.map(|&(point, value)| (to - point, value));
-        Some(match self.binomials.factorials(to.x + to.y) {
+        Some(match self.tables.prepared.factorials(to.x + to.y) {
             Some(columns) => self.narrow_dot(columns, terms),
             None => self.batched_dot(terms),
         })

@@ -5,11 +5,11 @@
 
 use std::fmt;
 
-use latpath_arith::modular::{Binomials, Demand};
+use latpath_arith::modular::{Binomials, Demand, Ring};
 use latpath_arith::{Cost, Family, multiply_cost};
 
-use crate::options::system_grants;
-use crate::point::Point;
+use crate::geometry::Point;
+use crate::memory::system_grants;
 use crate::region::Region;
 
 pub const WORD_ADDITION_NANOS: f64 = 1.5;
@@ -19,6 +19,13 @@ pub const RESIDUE_PRODUCT_NANOS: f64 = 5.0;
 pub const DOT_TERM_NANOS: f64 = 2.5;
 /// To multiply a limb by a word, divide it by another, and add it to a sum.
 const LIMB_RATIO_NANOS: f64 = 10.0;
+const RATIO_NANOS: f64 = 200.0;
+const DOT_TERM_SHARE: f64 = 1.0 / 6.0;
+const WORD_LATTICE_NANOS: f64 = 5.0;
+const THIN_STEP_NANOS: f64 = 20.0;
+const LIMB_BITS: f64 = 30.0;
+const NATURAL_BYTES: f64 = 40.0;
+const LIMB_BYTES: f64 = 6.0;
 
 /// The operations of one count.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,7 +34,7 @@ pub struct Workload {
     pub lattices: f64,
     /// The same for exact arithmetic, in full-size numbers: it shares work between near ones.
     pub exact_lattices: f64,
-    /// The lattice numbers that [`Arithmetic::lattice_dot`](super::Arithmetic::lattice_dot) may take.
+    /// The lattice numbers that [`Lattices::lattice_dot`](super::Lattices::lattice_dot) may take.
     pub dot_terms: f64,
     /// Steps from one exact term to the next, which replace lattice numbers.
     pub ratios: f64,
@@ -55,9 +62,43 @@ impl Workload {
     }
 }
 
+/// The cost of some work, but for the binomials that it asks a modulus for. Those are priced only for
+/// a whole plan, since its parts share the tables.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Price {
+    pub own: Cost,
+    pub demand: Demand,
+}
+
+impl Price {
+    pub fn then(self, next: Self) -> Self {
+        Self {
+            own: self.own.then(next.own),
+            demand: Demand {
+                count: self.demand.count + next.demand.count,
+                top: self.demand.top.max(next.demand.top),
+                side: self.demand.side.max(next.demand.side),
+            },
+        }
+    }
+
+    pub fn times(mut self, count: f64) -> Self {
+        self.demand.count *= count;
+        self.own = self.own.times(count);
+        self
+    }
+}
+
+impl From<Cost> for Price {
+    fn from(own: Cost) -> Self {
+        let demand = Demand::default();
+        Self { own, demand }
+    }
+}
+
 /// Which arithmetic a plan uses.
 #[derive(Clone, Copy, Debug)]
-pub enum Numbers<'a> {
+pub enum Arithmetic<'a> {
     Word,
     Exact,
     Modular {
@@ -66,7 +107,7 @@ pub enum Numbers<'a> {
     },
 }
 
-impl<'a> Numbers<'a> {
+impl<'a> Arithmetic<'a> {
     /// Residues, whose tables may take up to `memory_limit` bytes.
     pub fn modular(binomials: &'a Binomials, memory_limit: f64) -> Self {
         Self::Modular {
@@ -75,13 +116,13 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// The same with no new large table, if the system will not grant `cost`.
-    pub fn leaner(self, cost: Cost) -> Option<Self> {
+    /// The same with no new large table, if the system will not grant what `price` comes to.
+    pub fn leaner(self, price: Price) -> Option<Self> {
         match self {
             Self::Modular {
                 binomials,
                 memory_limit,
-            } if memory_limit > 0.0 && !system_grants(cost.bytes) => {
+            } if memory_limit > 0.0 && !system_grants(self.cost(price).bytes) => {
                 Some(Self::modular(binomials, 0.0))
             }
             _ => None,
@@ -95,66 +136,85 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    pub fn ring(self) -> Option<Ring> {
+        self.binomials().map(|binomials| *binomials.ring())
+    }
+
     pub fn is_modulo_one(self) -> bool {
-        self.binomials()
-            .is_some_and(|binomials| binomials.ring().modulus() == 1)
+        self.ring().is_some_and(|ring| ring.modulus() == 1)
     }
 
     /// The binomials that a modulus should get ready for.
-    pub fn demand(self, workload: &Workload, target: Point) -> Demand {
+    fn demand(self, workload: &Workload, target: Point) -> Demand {
         let top = target.x + target.y;
         let is_flat =
             |binomials: &Binomials| binomials.ring().is_narrow() && binomials.is_prime_above(top);
-        // A term of a fast dot product takes about a sixth of a look-up.
         let dot_share = if self.binomials().is_some_and(is_flat) {
-            1.0 / 6.0
+            DOT_TERM_SHARE
         } else {
             1.0
         };
-        Demand {
-            count: workload.lattices + workload.dot_terms * dot_share,
-            top,
-            side: target.short_side(),
+        let (count, side) = (
+            workload.lattices + workload.dot_terms * dot_share,
+            target.short_side(),
+        );
+        match count {
+            0.0 => Demand::default(),
+            _ => Demand { count, top, side },
         }
     }
 
-    pub fn price(self, workload: &Workload, region: &Region) -> Cost {
+    pub fn price(self, workload: &Workload, region: &Region) -> Price {
         let Point { x, y } = region.target;
         let words = Cost {
             nanos: workload.additions * WORD_ADDITION_NANOS
                 + workload.products * RESIDUE_PRODUCT_NANOS,
-            bytes: workload.stored * 16.0,
+            bytes: workload.stored * size_of::<u128>() as f64,
         };
         let demand = self.demand(workload, region.target);
         let arithmetic = match self {
             Self::Word => {
                 let is_tabled = x.max(y) < latpath_tables::LATTICE_WIDE.len() as u64;
                 let steps = if is_tabled { 0 } else { demand.side };
-                words + Cost::time(demand.count * (5.0 + 20.0 * steps as f64))
+                words
+                    + Cost::time(
+                        demand.count * (WORD_LATTICE_NANOS + THIN_STEP_NANOS * steps as f64),
+                    )
             }
-            Self::Modular { .. } if demand.count == 0.0 => words,
+            Self::Modular { .. } => words,
+            Self::Exact => exact_price(workload, region),
+        };
+        Price {
+            own: arithmetic + workload.overhead,
+            demand,
+        }
+    }
+
+    /// The whole cost, with the tables that the demand pays for.
+    pub fn cost(self, price: Price) -> Cost {
+        match self {
             Self::Modular {
                 binomials,
                 memory_limit,
-            } => words + binomials.cost(demand, memory_limit),
-            Self::Exact => exact_price(workload, region),
-        };
-        arithmetic + workload.overhead
+            } if price.demand.count > 0.0 => price.own + binomials.cost(price.demand, memory_limit),
+            _ => price.own,
+        }
     }
 }
 
 fn exact_price(workload: &Workload, region: &Region) -> Cost {
-    let limbs = region.bits() / 30.0 + 1.0;
+    let limbs = region.bits() / LIMB_BITS + 1.0;
     // Across a board, the average count has half the limbs of the last.
     let addition = NATURAL_ADDITION_NANOS + limbs / 2.0 * LIMB_ADDITION_NANOS;
     let mut cost = Cost {
-        nanos: workload.additions * addition + workload.ratios * (200.0 + limbs * LIMB_RATIO_NANOS),
-        bytes: workload.stored * (40.0 + limbs * 6.0),
+        nanos: workload.additions * addition
+            + workload.ratios * (RATIO_NANOS + limbs * LIMB_RATIO_NANOS),
+        bytes: workload.stored * (NATURAL_BYTES + limbs * LIMB_BYTES),
     };
     if workload.exact_lattices > 0.0 {
         let Point { x, y } = region.target;
-        let products =
-            multiply_cost(limbs * 30.0).times(workload.products.min(workload.exact_lattices - 1.0));
+        let products = multiply_cost(limbs * LIMB_BITS)
+            .times(workload.products.min(workload.exact_lattices - 1.0));
         cost = cost
             + Family::cost(x, y)
                 .times(workload.exact_lattices)
@@ -163,7 +223,7 @@ fn exact_price(workload: &Workload, region: &Region) -> Cost {
     cost
 }
 
-impl fmt::Display for Numbers<'_> {
+impl fmt::Display for Arithmetic<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Word => f.write_str("in 128-bit words"),

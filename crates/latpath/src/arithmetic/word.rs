@@ -1,23 +1,35 @@
 //! Counting in a `u128`, over the compile-time tables.
 
 use latpath_arith::Work;
+use num_bigint::BigUint;
 
-use super::{Arithmetic, Counted};
-use crate::point::Point;
-use crate::region::Region;
+use super::{Counted, Lattices, Sums};
+use crate::geometry::Point;
+use crate::region::{Region, Rule};
 
 /// Arithmetic modulo 2¹²⁸, for boards whose count without any rule is below that. The residue is
 /// then the count itself, however often sums wrap on the way.
 pub struct Word<'a>(pub &'a Work<'a>);
 
 impl Word<'_> {
+    /// The rules that only take paths away. A course with any other is never counted in words.
+    const SUPPORTS: &'static [Rule] = &[
+        Rule::Edge,
+        Rule::Band,
+        Rule::Slants,
+        Rule::Bounds,
+        Rule::Knight,
+        Rule::Blocks,
+        Rule::Grid,
+    ];
+
     pub fn suffices(region: &Region) -> bool {
-        !region.diagonal_steps
+        region.rules().are_among(Self::SUPPORTS)
             && latpath_tables::lattice(region.target.x, region.target.y).is_some()
     }
 }
 
-impl Arithmetic for Word<'_> {
+impl Sums for Word<'_> {
     type Value = u128;
 
     fn work(&self) -> &Work<'_> {
@@ -26,6 +38,15 @@ impl Arithmetic for Word<'_> {
 
     fn small(&self, value: u64) -> u128 {
         value.into()
+    }
+
+    fn big(&self, value: &BigUint) -> u128 {
+        let low = value.iter_u64_digits().take(2).rev();
+        low.fold(0, |high, word| high << 64 | u128::from(word))
+    }
+
+    fn to_big(&self, value: &u128) -> BigUint {
+        (*value).into()
     }
 
     fn add(&self, sum: &mut u128, term: &u128) {
@@ -39,7 +60,9 @@ impl Arithmetic for Word<'_> {
     fn mul(&self, a: &u128, b: &u128) -> Counted<u128> {
         Ok(a.wrapping_mul(*b))
     }
+}
 
+impl Lattices for Word<'_> {
     fn lattice(&self, size: Point) -> Counted<u128> {
         let count = latpath_tables::lattice(size.x, size.y);
         Ok(count.expect("each lattice number counts part of the board's paths"))

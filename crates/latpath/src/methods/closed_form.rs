@@ -4,10 +4,16 @@
 //! to the target's mirror image. Two lines reflect each other's images, which gives two rows of
 //! images with alternating signs. Diagonal steps are their own reflections, so this holds for them.
 
-use crate::arithmetic::{Arithmetic, Counted, SignedSum, Workload};
-use crate::point::Point;
-use crate::region::Region;
 use latpath_arith::Family;
+
+use crate::arithmetic::{Counted, Lattices, SignedSum, Workload};
+use crate::geometry::Point;
+use crate::region::{Region, Rule};
+
+pub const SUPPORTS: &[Rule] = &[Rule::Edge, Rule::Band, Rule::DiagonalSteps];
+
+/// A step from one term to the next takes as long as this many additions of it.
+const RATIO_ADDITIONS: f64 = 6.0;
 
 /// The distances from `from` to the images of `to` that it can reach: those that count, and those
 /// that are subtracted. Both points must lie in the band.
@@ -27,7 +33,7 @@ fn is_single_track(region: &Region) -> bool {
     region.high - region.low <= i64::from(!region.diagonal_steps)
 }
 
-pub fn between<A: Arithmetic>(
+pub fn between<A: Lattices>(
     arithmetic: &A,
     region: &Region,
     from: Point,
@@ -60,7 +66,7 @@ pub fn between<A: Arithmetic>(
 }
 
 /// Paths with k diagonal steps number (x + y − k)! / (k! (x − k)! (y − k)!).
-fn delannoy<A: Arithmetic>(arithmetic: &A, size: Point) -> Counted<A::Value> {
+fn delannoy<A: Lattices>(arithmetic: &A, size: Point) -> Counted<A::Value> {
     let mut term = arithmetic.lattice(size)?;
     let mut sum = term.clone();
     for k in 1..=size.short_side() {
@@ -73,7 +79,7 @@ fn delannoy<A: Arithmetic>(arithmetic: &A, size: Point) -> Counted<A::Value> {
         arithmetic.add(&mut sum, &term);
         arithmetic
             .work()
-            .advance(6.0 * arithmetic.addition_nanos(&term))?;
+            .advance(RATIO_ADDITIONS * arithmetic.addition_nanos(&term))?;
     }
     Ok(sum)
 }

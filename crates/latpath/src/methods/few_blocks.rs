@@ -3,15 +3,23 @@
 use latpath_arith::Cost;
 
 use super::closed_form;
-use crate::arithmetic::{Arithmetic, Counted, Workload};
-use crate::point::Point;
-use crate::region::Region;
+use crate::arithmetic::{Counted, Lattices, Workload};
+use crate::geometry::Point;
+use crate::region::{Region, Rule};
+
+pub const SUPPORTS: &[Rule] = &[
+    Rule::Edge,
+    Rule::Band,
+    Rule::Knight,
+    Rule::Blocks,
+    Rule::DiagonalSteps,
+];
 
 /// Two of the blocked points are on average this share of the board apart, or less.
 const TYPICAL_SHARE: f64 = 0.4;
 
 pub fn workload(region: &Region) -> Option<Workload> {
-    if !region.is_band_and_blocks() || region.blocks.is_empty() {
+    if region.blocks.is_empty() {
         return None;
     }
     let points = region.blocks.len() as f64 + 1.0;
@@ -43,11 +51,11 @@ fn has_fixed_images(region: &Region) -> bool {
     region.band_sides() != [true; 2] && !region.diagonal_steps
 }
 
-pub fn count<A: Arithmetic>(arithmetic: &A, region: &Region) -> Counted<A::Value> {
+pub fn count<A: Lattices>(arithmetic: &A, region: &Region) -> Counted<A::Value> {
     // The blocks so far with the paths that hit each first. None is in a later row, so when they
     // are kept sorted by column, those that reach a point are a prefix.
     let mut first_hits: Vec<(Point, A::Value)> = Vec::with_capacity(region.blocks.len());
-    for &block in &region.blocks {
+    for &block in region.blocks.iter() {
         let reaching = first_hits.partition_point(|(earlier, _)| earlier.y <= block.y);
         let count = unhindered(arithmetic, region, &first_hits[..reaching], block)?;
         first_hits.insert(reaching, (block, count));
@@ -56,7 +64,7 @@ pub fn count<A: Arithmetic>(arithmetic: &A, region: &Region) -> Counted<A::Value
 }
 
 /// The paths to `to` that hit none of the blocks before it.
-fn unhindered<A: Arithmetic>(
+fn unhindered<A: Lattices>(
     arithmetic: &A,
     region: &Region,
     first_hits: &[(Point, A::Value)],

@@ -1,74 +1,102 @@
-//! The counting methods. Each takes a tightened region, and says what it would cost.
+//! The methods that count a tightened region. Each names the rules that it supports, and says what it
+//! would cost.
 
 mod closed_form;
 mod few_blocks;
+mod fuss_catalan;
 mod one_knight;
+pub mod rows;
 mod staircase;
 mod strips;
-pub mod sweep;
 #[cfg(test)]
 mod tests;
 
-use crate::arithmetic::{Arithmetic, Counted, Numbers, Workload};
-use crate::point::Point;
-use crate::region::Region;
+use latpath_arith::modular::Ring;
+
+use crate::arithmetic::{Arithmetic, Counted, Lattices, Workload};
+use crate::geometry::Point;
+use crate::region::{Region, Rule};
 pub use closed_form::images;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A method that works only on residues carries their ring.
+#[derive(Clone, Copy, Debug)]
 pub enum Method {
     ClosedForm,
+    FussCatalan,
     OneKnight,
     FewBlocks,
-    Sweep,
-    Strips,
-    Staircase,
+    Rows,
+    Strips(Ring),
+    Staircase(Ring),
 }
 
 impl Method {
-    pub const ALL: [Self; 6] = [
-        Self::ClosedForm,
-        Self::OneKnight,
-        Self::FewBlocks,
-        Self::Sweep,
-        Self::Strips,
-        Self::Staircase,
-    ];
+    /// The methods that apply, each with the work that it needs.
+    pub fn candidates(
+        region: &Region,
+        arithmetic: Arithmetic,
+    ) -> impl Iterator<Item = (Self, Workload)> {
+        let general = [
+            Self::ClosedForm,
+            Self::FussCatalan,
+            Self::OneKnight,
+            Self::FewBlocks,
+            Self::Rows,
+        ];
+        let modular = (arithmetic.ring()).map(|ring| [Self::Strips(ring), Self::Staircase(ring)]);
+        let rules = region.rules();
+        (general.into_iter().chain(modular.into_iter().flatten()))
+            .filter(move |method| rules.are_among(method.supports()))
+            .filter_map(move |method| Some((method, method.workload(region, arithmetic)?)))
+    }
 
-    /// The work that the method needs, or `None` if it does not apply.
-    pub fn workload(self, region: &Region, numbers: Numbers) -> Option<Workload> {
+    fn supports(&self) -> &'static [Rule] {
         match self {
-            Self::ClosedForm => region.is_band_only().then(|| closed_form::workload(region)),
-            Self::OneKnight => one_knight::workload(region),
-            Self::FewBlocks => few_blocks::workload(region),
-            Self::Sweep => Some(sweep::workload(region)),
-            Self::Strips => strips::workload(region, numbers.binomials()?),
-            Self::Staircase => staircase::workload(region, numbers.binomials()?),
+            Self::ClosedForm => closed_form::SUPPORTS,
+            Self::FussCatalan => fuss_catalan::SUPPORTS,
+            Self::OneKnight => one_knight::SUPPORTS,
+            Self::FewBlocks => few_blocks::SUPPORTS,
+            Self::Rows | Self::Strips(_) => rows::SUPPORTS,
+            Self::Staircase(_) => staircase::SUPPORTS,
         }
     }
 
-    /// Counts by a method that applies.
-    pub fn count<A: Arithmetic>(self, arithmetic: &A, region: &Region) -> Counted<A::Value> {
-        let modular = || {
-            arithmetic
-                .as_modular()
-                .expect("this method applies only under a modulus")
-        };
+    fn workload(&self, region: &Region, arithmetic: Arithmetic) -> Option<Workload> {
+        match self {
+            Self::ClosedForm => Some(closed_form::workload(region)),
+            Self::FussCatalan => fuss_catalan::workload(region),
+            Self::OneKnight => one_knight::workload(region),
+            Self::FewBlocks => few_blocks::workload(region),
+            Self::Rows => Some(rows::workload(region)),
+            Self::Strips(ring) => strips::workload(region, ring),
+            Self::Staircase(_) => staircase::workload(region, arithmetic.binomials()?),
+        }
+    }
+
+    /// Counts by one of the candidates.
+    pub fn count<A: Lattices>(&self, arithmetic: &A, region: &Region) -> Counted<A::Value> {
+        let (work, residue) = (arithmetic.work(), |residue| arithmetic.small(residue));
         match self {
             Self::ClosedForm => {
                 closed_form::between(arithmetic, region, Point::START, region.target)
             }
+            Self::FussCatalan => fuss_catalan::count(arithmetic, region),
             Self::OneKnight => one_knight::count(arithmetic, region),
             Self::FewBlocks => few_blocks::count(arithmetic, region),
-            Self::Sweep => sweep::count(arithmetic, region),
-            Self::Strips => Ok(arithmetic.small(strips::count(modular(), region)?)),
-            Self::Staircase => Ok(arithmetic.small(staircase::count(modular(), region)?)),
+            Self::Rows => rows::count(arithmetic, region),
+            Self::Strips(ring) => strips::count(*ring, region, work).map(residue),
+            Self::Staircase(ring) => staircase::count(*ring, region, work).map(residue),
         }
     }
 
     /// The method's name and why it suits the region, for a student.
-    pub fn explain(self, region: &Region) -> String {
+    pub fn explain(&self, region: &Region) -> String {
         match self {
             Self::ClosedForm => format!("closed form: {}", closed_form::explain(region)),
+            Self::FussCatalan => {
+                "closed form: under a line of whole slope, as for Fuss–Catalan numbers, two binomials do"
+                    .to_owned()
+            }
             Self::OneKnight => {
                 "one knight: all paths, minus those that meet one of its 9 points".to_owned()
             }
@@ -76,12 +104,12 @@ impl Method {
                 "few blocks: with only {} blocked, subtract the paths by the first one that they hit",
                 region.blocks.len()
             ),
-            Self::Sweep => {
+            Self::Rows => {
                 "sweep: no formula is cheaper, so each point adds up the points before it"
                     .to_owned()
             }
-            Self::Strips => format!("{}, 32 rows at a time", Self::Sweep.explain(region)),
-            Self::Staircase => {
+            Self::Strips(_) => format!("{}, 32 rows at a time", Self::Rows.explain(region)),
+            Self::Staircase(_) => {
                 "staircase: the open rows are wide, so convolutions cross whole rectangles at once"
                     .to_owned()
             }

@@ -9,9 +9,11 @@ use std::ops::Range;
 use latpath_arith::modular::{Binomials, Columns, Ring};
 use latpath_arith::{Convolver, Cost, Strip, Work};
 
-use crate::arithmetic::{Arithmetic, Counted, Modular, Workload};
-use crate::point::Point;
-use crate::region::Region;
+use crate::arithmetic::{Counted, Workload};
+use crate::geometry::Point;
+use crate::region::{Region, Rule};
+
+pub const SUPPORTS: &[Rule] = &[Rule::Edge, Rule::Band, Rule::Slants, Rule::Bounds];
 
 /// A piece is swept up to this height or width. On a triangle of side 10⁵, the time was flat from 24
 /// to 96.
@@ -23,11 +25,10 @@ const SIDE_NANOS: f64 = 20.0;
 
 pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {
     let (steps, ring) = (region.target.x + region.target.y, binomials.ring());
-    let is_staircase = region.blocks.is_empty() && region.grid.is_none() && !region.diagonal_steps;
     let can_convolve = binomials.is_prime_above(steps)
         && ring.modulus() <= Strip::MAX_MODULUS
         && 2 * steps < Convolver::MAX_LEN as u64;
-    (is_staircase && can_convolve).then(|| {
+    can_convolve.then(|| {
         let rounds = (region.target.short_side() as f64 / SWEPT_SIDE as f64)
             .max(1.0)
             .log2()
@@ -47,17 +48,21 @@ fn side_nanos(ring: &Ring) -> f64 {
     SIDE_NANOS * Convolver::transforms(ring) as f64
 }
 
-pub fn count(modular: &Modular, region: &Region) -> Counted<u64> {
+pub fn count(ring: Ring, region: &Region, work: &Work) -> Counted<u64> {
     let Point { x: n, y: m } = region.target;
     let spans = (0..=n).map(|x| region.span(x));
     let spans: Vec<_> = spans
         .map(|span| span.start as usize..span.end as usize)
         .collect();
+    let is_cut = |pair: &[Range<usize>]| pair[1].start >= pair[0].end;
+    if spans.windows(2).any(is_cut) {
+        return Ok(0);
+    }
     let mut solver = Solver {
-        table: Columns::up_to(n + m, &modular.ring, modular.work())?,
-        ring: modular.ring,
+        table: Columns::up_to(n + m, &ring, work)?,
+        ring,
         convolver: Convolver::default(),
-        work: modular.work(),
+        work,
     };
     let (mut row, mut column) = (vec![0; m as usize + 1], vec![0; n as usize + 1]);
     row[0] = 1;

@@ -1,10 +1,10 @@
 //! The sweep in SIMD lanes, 32 rows at a time, for a modulus up to 2³¹.
 
-use latpath_arith::modular::Binomials;
-use latpath_arith::{Cost, Strip};
+use latpath_arith::modular::Ring;
+use latpath_arith::{Cost, Strip, Work};
 
-use super::sweep::{self, ROW_NANOS, Rows};
-use crate::arithmetic::{Arithmetic, Counted, Modular, Workload};
+use super::rows::{self, ROW_NANOS, Rows};
+use crate::arithmetic::{Counted, Residues, Workload};
 use crate::region::Region;
 
 const HEIGHT: u64 = Strip::ROWS as u64;
@@ -12,11 +12,11 @@ const HEIGHT: u64 = Strip::ROWS as u64;
 /// Estimated time for one point of a strip.
 const POINT_NANOS: f64 = 0.1;
 
-pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {
-    let (rows, width) = sweep::extent(region, region.is_better_transposed());
-    let applies = binomials.ring().modulus() <= Strip::MAX_MODULUS && rows > HEIGHT as f64;
+pub fn workload(region: &Region, ring: &Ring) -> Option<Workload> {
+    let (rows, width) = rows::extent(region, region.is_better_transposed());
+    let applies = ring.modulus() <= Strip::MAX_MODULUS && rows > HEIGHT as f64;
     applies.then(|| {
-        let points = region.area() * sweep::steps_in(region);
+        let points = region.area() * rows::steps_in(region);
         Workload {
             additions: points / rows * HEIGHT as f64 / 2.0,
             stored: width,
@@ -26,10 +26,11 @@ pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {
     })
 }
 
-pub fn count(modular: &Modular, region: &Region) -> Counted<u64> {
-    let region = sweep::upright(region);
+pub fn count(ring: Ring, region: &Region, work: &Work) -> Counted<u64> {
+    let region = rows::upright(region);
     // The plain sweep takes row 0 and as many more as leaves whole strips.
-    let mut rows = Rows::new(modular, &region);
+    let residues = Residues::without_binomials(ring, work);
+    let mut rows = Rows::new(&residues, &region);
     while rows.done <= region.target.x % HEIGHT {
         rows.advance()?;
     }
@@ -53,12 +54,12 @@ pub fn count(modular: &Modular, region: &Region) -> Counted<u64> {
         }
         strip.sweep(
             &mut counts,
-            modular.ring.modulus() as u32,
+            ring.modulus() as u32,
             region.diagonal_steps,
-            modular.work(),
+            work,
         );
-        let row_nanos = counts.len() as f64 * sweep::steps_in(&region) * POINT_NANOS + ROW_NANOS;
-        modular.work().advance(row_nanos * HEIGHT as f64)?;
+        let row_nanos = counts.len() as f64 * rows::steps_in(&region) * POINT_NANOS + ROW_NANOS;
+        work.advance(row_nanos * HEIGHT as f64)?;
     }
     Ok(counts
         .get((region.target.y - first) as usize)

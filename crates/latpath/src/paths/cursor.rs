@@ -1,25 +1,159 @@
-//! Ranks paths by counting the ways to finish each prefix.
+//! The ways to finish a prefix on a course whose sides are regions.
 
 use latpath_arith::{BINARY, Cost, Family, Work};
 use num_bigint::BigUint;
 
-use super::{Index, Path, Step};
-use crate::Error;
-use crate::arithmetic::{Arithmetic, Counted, Exact};
+use super::ranking::Prefix;
+use super::table::{CountTable, signed_total};
+use crate::arithmetic::{Counted, Exact, Lattices};
+use crate::course::{Course, Goal};
+use crate::geometry::Point;
 use crate::methods::images;
-use crate::point::Point;
-use crate::table::signed_total;
+use crate::region::{Region, Rule};
 
-/// Estimated time to step one bit of an image's count.
+/// To step one bit of an image's count, from `paths 1e5 1e5 --nth 1`.
 const IMAGE_BIT_NANOS: f64 = 0.25;
 
-/// The end of a prefix, and what counts the ways on from it.
-#[derive(Clone, Debug)]
-pub struct Cursor {
-    point: Point,
-    /// The sides that the prefix has kept to, each with its images of the target if it has no table.
-    sides: Vec<(usize, Vec<Image>)>,
+/// The time to take one step of a path, and the memory to hold and print it. From
+/// `paths 1e7 1e7 --sample 1`.
+const STEP: Cost = Cost {
+    nanos: 40.0,
+    bytes: 6.0,
+};
+
+#[derive(Debug)]
+pub struct Regions {
+    /// Those that have a path.
+    pub sides: Vec<Side>,
+    pub target: Point,
+    /// Each letter, in order, with its move in the regions.
+    pub steps: Vec<(u8, Point)>,
 }
+
+/// One of the regions whose weighted paths make up the board's.
+#[derive(Debug)]
+pub struct Side {
+    weight: i64,
+    region: Region,
+    /// The ways on from each point, unless reflections give them.
+    table: Option<CountTable>,
+}
+
+impl Side {
+    fn has_formula(&self) -> bool {
+        self.region.rules().are_among(&[Rule::Edge])
+    }
+
+    /// Whether a path that has kept to this side can go on from a point, which may be off the board.
+    pub fn leads_on(&self, point: Point) -> bool {
+        if !point.reaches(self.region.target) {
+            return false;
+        }
+        match &self.table {
+            Some(table) => *table.get(point) != BigUint::ZERO,
+            None => self.region.span(point.x).contains(&point.y),
+        }
+    }
+}
+
+impl Regions {
+    /// They have no tables until [`Self::fill_tables`].
+    pub fn of(course: &Course, goal: &Goal) -> Option<Self> {
+        let (whole, basis) = Region::of_both_sides(course, goal)?;
+        let mut sides = Vec::new();
+        for (weight, side) in course.sides() {
+            let region = Region::of(&side, goal)?.0.tightened();
+            sides.extend(region.map(|region| Side {
+                weight,
+                region,
+                table: None,
+            }));
+        }
+        let step = |step: &crate::rules::Move| {
+            let (x, y) = (
+                (step.by != basis.right).into(),
+                (step.by != basis.down).into(),
+            );
+            (step.letter, Point { x, y })
+        };
+        Some(Self {
+            sides,
+            target: whole.target,
+            steps: course.steps.moves().iter().map(step).collect(),
+        })
+    }
+
+    pub fn has_tables(&self) -> bool {
+        !self.sides.iter().all(Side::has_formula)
+    }
+
+    /// The cost of the tables and of one path.
+    pub fn cost(&self) -> Cost {
+        let steps = if self.sides.is_empty() {
+            0.0
+        } else {
+            (self.target.x + self.target.y) as f64
+        };
+        let tabled = self.sides.iter().filter(|side| !side.has_formula());
+        let tables: Cost = tabled.map(|side| CountTable::cost(&side.region)).sum();
+        tables + Cost::time(steps * STEP.nanos) + Cost::memory(steps * STEP.bytes)
+    }
+
+    pub fn fill_tables(&mut self, work: &Work) -> Counted<()> {
+        for side in self.sides.iter_mut().filter(|side| !side.has_formula()) {
+            side.table = Some(CountTable::leaving(&side.region, work)?);
+        }
+        Ok(())
+    }
+
+    /// What walking a cursor from the start to the target costs on the sides with no table.
+    pub fn walk_cost(&self) -> Cost {
+        let Point { x, y } = self.target;
+        let walk = |side: &Side| {
+            let steps = Cost::time((x + y) as f64 * side.region.bits() / 2.0 * IMAGE_BIT_NANOS);
+            (Family::cost(x, y) + steps).times(if side.region.has_band() { 2.0 } else { 1.0 })
+        };
+        self.sides
+            .iter()
+            .filter(|side| side.has_formula())
+            .map(walk)
+            .sum()
+    }
+
+    /// The images of the target, for each side with no table.
+    pub fn start(&self, work: &Work) -> Counted<Start> {
+        let mut start = Vec::new();
+        for side in &self.sides {
+            let mut found = Vec::new();
+            let signed = [1, -1]
+                .into_iter()
+                .zip(images(&side.region, Point::START, self.target));
+            for (sign, distances) in signed.filter(|_| side.has_formula()) {
+                for distance in distances {
+                    let count = BigUint::from(&Exact::<BINARY>(work).lattice(distance)?);
+                    found.push(Image {
+                        sign,
+                        distance,
+                        count,
+                    });
+                }
+            }
+            start.push(found);
+        }
+        Ok(Start(start))
+    }
+
+    pub fn cursor(&self, start: &Start) -> Cursor<'_> {
+        Cursor {
+            regions: self,
+            point: Point::START,
+            sides: self.sides.iter().zip(start.0.iter().cloned()).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Start(Vec<Vec<Image>>);
 
 #[derive(Clone, Debug)]
 struct Image {
@@ -31,85 +165,49 @@ struct Image {
 
 impl Image {
     /// Of the paths across a distance (x, y), x in x + y start down and the rest start right.
-    fn after(&self, step: Step) -> Option<Self> {
+    fn after(&self, step: Point) -> Option<Self> {
         let Point { x, y } = self.distance;
-        step.size().reaches(self.distance).then(|| Self {
+        step.reaches(self.distance).then(|| Self {
             sign: self.sign,
-            distance: self.distance - step.size(),
-            count: &self.count * if step == Step::Down { x } else { y } / (x + y),
+            distance: self.distance - step,
+            count: &self.count * if step.x == 1 { x } else { y } / (x + y),
         })
     }
 }
 
-impl Index {
-    /// The steps that the board allows, in order.
-    pub(super) fn steps(&self) -> &'static [Step] {
-        &Step::ALL[..if self.rulebook.region.diagonal_steps {
-            3
-        } else {
-            2
-        }]
+/// The end of a prefix, and what counts the ways on from it.
+pub struct Cursor<'a> {
+    regions: &'a Regions,
+    point: Point,
+    /// The sides that the prefix has kept to, each with its images.
+    sides: Vec<(&'a Side, Vec<Image>)>,
+}
+
+impl Prefix for Cursor<'_> {
+    fn letters(&self) -> impl Iterator<Item = u8> {
+        self.regions.steps.iter().map(|&(letter, _)| letter)
     }
 
-    /// What walking a cursor from the start to the target costs on the sides with no table.
-    pub(super) fn walk_cost(&self) -> Cost {
-        let walks = self
-            .sides
-            .iter()
-            .filter(|side| side.table.is_none())
-            .map(|side| {
-                let Point { x, y } = side.region.target;
-                let walk = Cost::time((x + y) as f64 * side.region.bits() / 2.0 * IMAGE_BIT_NANOS);
-                (Family::cost(x, y) + walk).times(if side.region.has_band() { 2.0 } else { 1.0 })
-            });
-        walks.sum()
-    }
-
-    /// Runs a job that makes such a walk, if the limits allow that.
-    pub(super) fn walk<T>(
-        &self,
-        job: impl FnOnce(Cursor, &Work) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let cost = self.walk_cost();
-        self.options.admit(cost)?;
-        self.options.run(cost, |work| {
-            job(self.start(work).map_err(Error::cancelled)?, work)
-        })
-    }
-
-    fn start(&self, work: &Work) -> Counted<Cursor> {
-        let mut sides = Vec::new();
-        for (number, side) in self.sides.iter().enumerate() {
-            let mut found = Vec::new();
-            if side.table.is_none() {
-                for (sign, distances) in
-                    [1, -1]
-                        .into_iter()
-                        .zip(images(&side.region, Point::START, side.region.target))
-                {
-                    for distance in distances {
-                        let count = BigUint::from(&Exact::<BINARY>(work).lattice(distance)?);
-                        found.push(Image {
-                            sign,
-                            distance,
-                            count,
-                        });
-                    }
-                }
-            }
-            sides.push((number, found));
+    fn after(&self, letter: u8) -> Self {
+        let step = self.regions.steps.iter().find(|(own, _)| *own == letter);
+        let &(_, step) = step.expect("the letter is the board's");
+        let point = self.point + step;
+        let kept = self.sides.iter().filter(|(side, _)| side.leads_on(point));
+        let moved = |images: &[Image]| {
+            images
+                .iter()
+                .filter_map(|image| image.after(step))
+                .collect()
+        };
+        Self {
+            regions: self.regions,
+            point,
+            sides: kept.map(|(side, images)| (*side, moved(images))).collect(),
         }
-        Ok(Cursor {
-            point: Point::START,
-            sides,
-        })
     }
-}
 
-impl Cursor {
-    pub(super) fn count(&self, index: &Index) -> BigUint {
-        signed_total(self.sides.iter().flat_map(|(number, images)| {
-            let side = &index.sides[*number];
+    fn ways(&self) -> BigUint {
+        signed_total(self.sides.iter().flat_map(|(side, images)| {
             let tabled = side
                 .table
                 .iter()
@@ -122,70 +220,14 @@ impl Cursor {
         }))
     }
 
-    fn after(&self, step: Step, index: &Index) -> Self {
-        let point = self.point + step.size();
-        let kept = self
-            .sides
-            .iter()
-            .filter(|(number, _)| index.sides[*number].leads_on(point));
-        let sides = kept.map(|(number, images)| {
-            (
-                *number,
-                images
-                    .iter()
-                    .filter_map(|image| image.after(step))
-                    .collect(),
-            )
-        });
-        Self {
-            point,
-            sides: sides.collect(),
-        }
+    fn is_path(&self) -> bool {
+        self.point == self.regions.target
     }
 
-    fn report(&self, work: &Work) -> Counted<()> {
+    fn step_nanos(&self) -> f64 {
         let images = self.sides.iter().flat_map(|(_, images)| images);
-        work.advance(
-            images
-                .map(|image| image.count.bits() as f64 * IMAGE_BIT_NANOS)
-                .sum(),
-        )
-    }
-
-    /// The path whose rank, which is below the count, is `rank`.
-    pub(super) fn nth(mut self, mut rank: BigUint, index: &Index, work: &Work) -> Counted<Path> {
-        let mut steps = Vec::new();
-        while self.point != index.rulebook.region.target {
-            let mut choices = index
-                .steps()
-                .iter()
-                .map(|&step| (step, self.after(step, index)));
-            let chosen = choices.find(|(_, next)| {
-                let count = next.count(index);
-                let holds_rank = rank < count;
-                if !holds_rank {
-                    rank -= count;
-                }
-                holds_rank
-            });
-            let step;
-            (step, self) = chosen.expect("the choices' counts add up to this prefix's");
-            steps.push(step);
-            self.report(work)?;
-        }
-        Ok(Path(steps))
-    }
-
-    /// The rank of a valid path.
-    pub(super) fn rank(mut self, path: &Path, index: &Index, work: &Work) -> Counted<BigUint> {
-        let mut rank = BigUint::ZERO;
-        for &step in path.steps() {
-            for &earlier in &Step::ALL[..step as usize] {
-                rank += self.after(earlier, index).count(index);
-            }
-            self = self.after(step, index);
-            self.report(work)?;
-        }
-        Ok(rank)
+        images
+            .map(|image| image.count.bits() as f64 * IMAGE_BIT_NANOS)
+            .sum()
     }
 }

@@ -1,76 +1,99 @@
-//! Lists paths in order. It needs no counts, only whether a prefix can be finished.
+//! Lists paths in order. On regions that needs no counts, only whether a prefix can be finished.
 
-use std::iter::FusedIterator;
+use std::sync::Arc;
 
-use super::{Path, Paths, Step};
-use crate::point::Point;
+use num_bigint::BigUint;
 
-/// The iterator of [`Paths::iter`].
+use super::cursor::{Regions, Start};
+use super::index::{Index, Source};
+use crate::geometry::Point;
+
 #[derive(Clone, Debug)]
-pub struct PathIter {
-    paths: Paths,
-    steps: Vec<Step>,
+pub struct Listing {
+    index: Arc<Index>,
+    /// How many paths have been listed.
+    rank: BigUint,
+    trail: Trail,
+}
+
+impl Listing {
+    pub fn new(index: Arc<Index>) -> Self {
+        Self {
+            index,
+            rank: BigUint::ZERO,
+            trail: Trail::default(),
+        }
+    }
+}
+
+impl Iterator for Listing {
+    type Item = Vec<u8>;
+
+    fn next(&mut self) -> Option<Vec<u8>> {
+        let word = match &self.index.source {
+            Source::Regions(regions) => self.trail.advance(regions, self.rank == BigUint::ZERO)?,
+            Source::Graphs(_) if self.rank == self.index.count(&Start::default()) => return None,
+            Source::Graphs(_) => self
+                .index
+                .ranked_unwatched(&Start::default(), self.rank.clone()),
+        };
+        self.rank += 1u8;
+        Some(word)
+    }
+}
+
+/// The last path listed.
+#[derive(Clone, Debug, Default)]
+struct Trail {
+    /// Indices into the regions' steps.
+    steps: Vec<u8>,
     /// For the start and each step, a bit for each side that can still finish the prefix.
     live_sides: Vec<u8>,
     point: Point,
-    has_started: bool,
 }
 
-impl PathIter {
-    pub(super) fn new(paths: Paths) -> Self {
-        Self {
-            paths,
-            steps: Vec::new(),
-            live_sides: Vec::new(),
-            point: Point::START,
-            has_started: false,
+impl Trail {
+    fn advance(&mut self, regions: &Regions, is_first: bool) -> Option<Vec<u8>> {
+        if is_first {
+            let live = Some(self.live_at(regions, Point::START)).filter(|&live| live != 0)?;
+            self.live_sides.push(live);
+        } else {
+            loop {
+                let last = self.steps.pop()?;
+                self.live_sides.pop();
+                self.point = self.point - regions.steps[usize::from(last)].1;
+                if self.push_from(regions, last + 1) {
+                    break;
+                }
+            }
         }
+        while self.push_from(regions, 0) {}
+        Some(
+            self.steps
+                .iter()
+                .map(|&step| regions.steps[usize::from(step)].0)
+                .collect(),
+        )
     }
 
-    fn live_at(&self, point: Point) -> u8 {
+    fn live_at(&self, regions: &Regions, point: Point) -> u8 {
         let before = self.live_sides.last().map_or(u8::MAX, |&live| live);
-        let sides = self.paths.0.sides.iter().enumerate();
-        sides
-            .filter(|(_, side)| side.leads_on(point))
-            .fold(0, |live, (number, _)| live | 1 << number)
-            & before
+        let sides = regions.sides.iter().enumerate();
+        let live = sides.filter(|(_, side)| side.leads_on(point));
+        live.fold(0, |live, (number, _)| live | 1 << number) & before
     }
 
     /// Takes the first step, from this place in the alphabet on, that can be finished.
-    fn push_from(&mut self, first: usize) -> bool {
-        for &step in &self.paths.0.steps()[first..] {
-            let live = self.live_at(self.point + step.size());
+    fn push_from(&mut self, regions: &Regions, first: u8) -> bool {
+        for (step, &(_, size)) in (first..).zip(&regions.steps[first.into()..]) {
+            let live = self.live_at(regions, self.point + size);
             if live != 0 {
                 self.steps.push(step);
                 self.live_sides.push(live);
-                self.point = self.point + step.size();
+                self.point = self.point + size;
                 return true;
             }
         }
         false
     }
 }
-
-impl Iterator for PathIter {
-    type Item = Path;
-
-    fn next(&mut self) -> Option<Path> {
-        if std::mem::replace(&mut self.has_started, true) {
-            loop {
-                let last = self.steps.pop()?;
-                self.live_sides.pop();
-                self.point = self.point - last.size();
-                if self.push_from(last as usize + 1) {
-                    break;
-                }
-            }
-        } else {
-            let live = Some(self.live_at(Point::START)).filter(|&live| live != 0)?;
-            self.live_sides.push(live);
-        }
-        while self.push_from(0) {}
-        Some(Path(self.steps.clone()))
-    }
-}
-
-impl FusedIterator for PathIter {}

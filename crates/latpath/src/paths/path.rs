@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
-use crate::point::Point;
+use crate::error::Error;
+use crate::geometry::Point;
 
 /// One step of a path. Steps sort as their letters do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,13 +19,13 @@ pub enum Step {
 }
 
 impl Step {
-    pub(crate) const ALL: [Self; 3] = [Self::Down, Self::Right, Self::Diagonal];
+    const ALL: [Self; 3] = [Self::Down, Self::Right, Self::Diagonal];
 
-    pub(crate) fn letter(self) -> char {
+    fn letter(self) -> char {
         ['D', 'R', 'X'][self as usize]
     }
 
-    pub(crate) fn size(self) -> Point {
+    fn size(self) -> Point {
         Point {
             x: u64::from(self != Self::Right),
             y: u64::from(self != Self::Down),
@@ -34,10 +34,25 @@ impl Step {
 }
 
 /// Steps from (0, 0). It displays and parses as letters, such as `DRRX`, and sorts as they do.
+///
+/// ```
+/// let path: latpath::Path = "dx".parse()?;
+/// assert_eq!(Vec::from_iter(path.points()), [(0, 0), (1, 0), (2, 1)]);
+/// # Ok::<(), latpath::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Path(pub(crate) Vec<Step>);
+pub struct Path(Vec<Step>);
 
 impl Path {
+    pub(super) fn from_letters(letters: Vec<u8>) -> Self {
+        let step = |letter| match letter {
+            b'D' => Step::Down,
+            b'R' => Step::Right,
+            _ => Step::Diagonal,
+        };
+        letters.into_iter().map(step).collect()
+    }
+
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.0

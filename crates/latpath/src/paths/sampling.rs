@@ -1,86 +1,77 @@
 //! Exactly uniform paths.
 //!
-//! Seeds are a promise. The generator, the way that numbers are drawn from it and which boards take
-//! which route may never change; `seeds_keep_their_paths` pins them.
+//! Seeds are a promise. The generator, the way that numbers are drawn from it and which boards are
+//! drawn in which way may never change; `seeds_keep_their_paths` pins them.
 
-use latpath_arith::Work;
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::cursor::Cursor;
-use super::{Path, Paths, Step};
-use crate::Error;
-use crate::point::Point;
-use crate::shape::Shape;
+use super::cursor::Start;
+use super::index::{Index, Source};
+use crate::error::Error;
+use crate::geometry::Point;
+use crate::region::Shape;
 
-/// The iterator of [`Paths::sample`].
 #[derive(Clone, Debug)]
-pub struct Samples {
-    paths: Paths,
+pub struct Sampler {
+    index: Arc<Index>,
     rng: ChaCha8Rng,
-    route: Route,
+    draw: Draw,
 }
 
+/// How a path is drawn.
 #[derive(Clone, Debug)]
-enum Route {
-    NoPath,
-    StepWeights(Shape),
+enum Draw {
+    StepWeights(Shape, Point),
     /// From the start, with the number of paths.
-    Ranks(Cursor, BigUint),
+    Rank(Start, BigUint),
 }
 
-impl Samples {
-    pub(super) fn new(paths: Paths, seed: u64) -> Result<Self, Error> {
-        let index = &paths.0;
-        let route = match index.shape {
-            _ if !index.sides.iter().any(|side| side.leads_on(Point::START)) => Route::NoPath,
-            Some(shape) => Route::StepWeights(shape),
-            None => index.walk(|start, _| Ok(Route::Ranks(start.clone(), start.count(index))))?,
+impl Sampler {
+    pub fn new(index: Arc<Index>, seed: u64) -> Result<Self, Error> {
+        let draw = match (index.sampled_shape, &index.source) {
+            (Some(shape), Source::Regions(regions)) if !regions.sides.is_empty() => {
+                Draw::StepWeights(shape, regions.target)
+            }
+            _ => index.walk(|start, _| Ok(Draw::Rank(start.clone(), index.count(&start))))?,
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        Ok(Self {
-            paths,
-            rng: ChaCha8Rng::from_seed(key),
-            route,
-        })
+        let rng = ChaCha8Rng::from_seed(key);
+        Ok(Self { index, rng, draw })
     }
 }
 
-impl Iterator for Samples {
-    type Item = Path;
+impl Iterator for Sampler {
+    type Item = Vec<u8>;
 
-    fn next(&mut self) -> Option<Path> {
-        let index = &self.paths.0;
-        match &self.route {
-            Route::NoPath => None,
-            Route::StepWeights(shape) => Some(by_step_weights(
-                *shape,
-                index.rulebook.region.target,
-                &mut self.rng,
-            )),
-            Route::Ranks(start, count) => {
-                let path =
-                    start
-                        .clone()
-                        .nth(big_below(count, &mut self.rng), index, &Work::default());
-                Some(path.expect("nothing watches this work, so nothing cancels it"))
+    fn next(&mut self) -> Option<Vec<u8>> {
+        match &self.draw {
+            Draw::StepWeights(shape, target) => {
+                Some(by_step_weights(*shape, *target, &mut self.rng))
             }
+            Draw::Rank(_, count) if *count == BigUint::ZERO => None,
+            Draw::Rank(start, count) => Some(
+                self.index
+                    .ranked_unwatched(start, big_below(count, &mut self.rng)),
+            ),
         }
     }
 }
 
 /// Walks back from the target. Of all paths to (x, y), y in x + y end with a step right. Among those
 /// that keep x ≥ y, the ballot theorem makes that (x − y + 2) / (x − y + 1) times as many.
-fn by_step_weights(shape: Shape, target: Point, rng: &mut ChaCha8Rng) -> Path {
+fn by_step_weights(shape: Shape, target: Point, rng: &mut ChaCha8Rng) -> Vec<u8> {
     let is_mirrored = match shape {
         Shape::NoCross if target.x == target.y => below(2, rng) == 1,
         Shape::NoCross => target.x < target.y,
         _ => shape == Shape::Above,
     };
     let (mut x, mut y) = (u128::from(target.x), u128::from(target.y));
-    let [mut down, mut right] = [Step::Down, Step::Right];
+    let [mut down, mut right] = *b"DR";
     if is_mirrored {
         (x, y, down, right) = (y, x, right, down);
     }
@@ -95,7 +86,7 @@ fn by_step_weights(shape: Shape, target: Point, rng: &mut ChaCha8Rng) -> Path {
         (x, y) = (x - u128::from(!is_right), y - u128::from(is_right));
     }
     steps.reverse();
-    Path(steps)
+    steps
 }
 
 /// Draws as many bits as the bound has until they are below it, which leaves no bias.

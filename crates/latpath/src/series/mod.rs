@@ -1,17 +1,26 @@
-//! Sequences and tables: the paths from the start to many points of one board.
+//! Sequences and tables: the counts of many boards.
 
-mod route;
+mod batch;
+mod ratio;
+mod sequence;
+mod sharing;
 mod targets;
+mod terms;
 
 use std::fmt;
 
-use latpath_arith::DECIMAL;
+use latpath_arith::{BINARY, DECIMAL};
+use num_bigint::BigUint;
 
-use crate::arithmetic::{Exact, Modular, Numbers, Word};
-use crate::planner::Choice;
-use crate::{Board, Error, Modulus, Options};
-use route::Route;
+use crate::arithmetic::Arithmetic;
+use crate::error::Error;
+use crate::plan::check_is_single;
+use crate::rules::Board;
+use crate::run::{Answer, Modulus, Options, residue};
+use batch::Batch;
+pub use sequence::Sequence;
 pub use targets::Targets;
+use terms::Sizes;
 
 /// Exact counts to many points, ready to run. It displays as a [`Plan`](crate::Plan) does.
 ///
@@ -32,20 +41,21 @@ pub use targets::Targets;
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Series(Route<'static>);
+pub struct Series(Batch<'static, Sizes>);
 
 /// A [`Series`] under a modulus.
 #[derive(Debug)]
-pub struct ModularSeries<'a>(Route<'a>, &'a Modulus);
+pub struct ModularSeries<'a>(Batch<'a, Sizes>);
 
 impl Board {
-    /// Plans the exact counts from the start to each target, under this board's rules.
+    /// Plans the exact count under this board's rules on each smaller board whose far corner is a
+    /// target. With the steps `D`, `R` and `X`, those are the paths from the start to each target.
     ///
     /// # Errors
     ///
     /// Those of [`Self::plan`], and [`Error::Invalid`] for a target off the board.
     pub fn series(&self, targets: &Targets, options: &Options) -> Result<Series, Error> {
-        Route::new(self, targets, Numbers::Exact, options).map(Series)
+        self.sizes(targets, Arithmetic::Exact, options).map(Series)
     }
 
     /// Plans the same counts under a modulus.
@@ -59,8 +69,32 @@ impl Board {
         modulus: &'a Modulus,
         options: &Options,
     ) -> Result<ModularSeries<'a>, Error> {
-        let route = Route::new(self, targets, modulus.numbers(options), options)?;
-        Ok(ModularSeries(route, modulus))
+        self.sizes(targets, modulus.arithmetic(options), options)
+            .map(ModularSeries)
+    }
+
+    fn sizes<'a>(
+        &self,
+        targets: &Targets,
+        arithmetic: Arithmetic<'a>,
+        options: &Options,
+    ) -> Result<Batch<'a, Sizes>, Error> {
+        check_is_single(self.by.is_some())?;
+        let (rules, targets) = (self.clone(), targets.clone());
+        Batch::new(Sizes { rules, targets }, arithmetic, options)
+    }
+}
+
+impl Batch<'_, Sizes> {
+    fn for_each_corner<const BASE: u32, T: Answer<BASE>, E: From<Error>>(
+        &self,
+        mut visit: impl FnMut(u64, u64, &T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut corners = self.terms.targets.points();
+        self.for_each(|counts| {
+            let corner = corners.next().expect("each term has a target");
+            visit(corner.x, corner.y, &counts[0])
+        })
     }
 }
 
@@ -75,19 +109,8 @@ impl Series {
         &self,
         mut visit: impl FnMut(u64, u64, &str) -> Result<(), E>,
     ) -> Result<(), E> {
-        let route = &self.0;
-        route.options.run(route.cost, |work| match route.numbers {
-            Numbers::Word => route.run(
-                &Word(work),
-                |choice| choice.count(&Word(work)),
-                |x, y, count| visit(x, y, &count.to_string()),
-            ),
-            _ => route.run(
-                &Exact::<DECIMAL>(work),
-                |choice| choice.count(&Exact(work)),
-                |x, y, count| visit(x, y, &count.to_decimal()),
-            ),
-        })
+        self.0
+            .for_each_corner::<DECIMAL, String, E>(|x, y, count| visit(x, y, count))
     }
 }
 
@@ -101,23 +124,8 @@ impl ModularSeries<'_> {
         &self,
         mut visit: impl FnMut(u64, u64, u64) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Self(route, modulus) = self;
-        route.options.run(route.cost, |work| match route.numbers {
-            Numbers::Modular {
-                binomials,
-                memory_limit,
-            } => {
-                let prepared = |demand| Modular::new(binomials, demand, memory_limit, work);
-                let modular = prepared(route.demand).map_err(Error::cancelled)?;
-                let count_one = |choice: &Choice| choice.count(&prepared(choice.demand)?);
-                route.run(&modular, count_one, |x, y, &residue| visit(x, y, residue))
-            }
-            _ => route.run(
-                &Word(work),
-                |choice| choice.count(&Word(work)),
-                |x, y, &count| visit(x, y, modulus.reduce(count)),
-            ),
-        })
+        self.0
+            .for_each_corner::<BINARY, BigUint, E>(|x, y, count| visit(x, y, residue(count)))
     }
 }
 

@@ -2,11 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Error;
-use crate::board::check_side;
-use crate::point::Point;
+use crate::error::Error;
+use crate::geometry::Point;
+use crate::rules::check_side;
 
 /// The points of a [`Series`](crate::Series), row by row and left to right.
+///
+/// ```
+/// assert_eq!(latpath::Targets::line(0..=5, 2, 1)?.last(), (5, 11));
+/// # Ok::<(), latpath::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Targets {
     rows: RangeInclusive<u64>,
@@ -60,8 +65,8 @@ impl Targets {
         (*self.rows.end(), *self.columns(*self.rows.end()).end())
     }
 
-    pub(crate) fn len(&self) -> f64 {
-        (self.rows.end() - self.rows.start() + 1) as f64 * (self.extra_columns + 1) as f64
+    pub(crate) fn len(&self) -> u128 {
+        u128::from(self.rows.end() - self.rows.start() + 1) * u128::from(self.extra_columns + 1)
     }
 
     fn columns(&self, x: u64) -> RangeInclusive<u64> {
@@ -75,44 +80,29 @@ impl Targets {
             .flat_map(|x| self.columns(x).map(move |y| Point { x, y }))
     }
 
-    /// The steps from one point to the next, within a row if rows have several.
-    pub(crate) fn stride(&self) -> u64 {
-        if self.extra_columns > 0 {
-            1
-        } else {
-            self.slope.saturating_add(1)
-        }
+    pub(crate) fn point(&self, index: u128) -> Point {
+        let width = u128::from(self.extra_columns + 1);
+        let x = self.rows.start() + (index / width) as u64;
+        let y = self.columns(x).start() + (index % width) as u64;
+        Point { x, y }
     }
 
-    /// The rows that start left of where the one before ended.
-    pub(crate) fn restarts(&self) -> f64 {
-        if self.extra_columns > 0 {
-            (self.rows.end() - self.rows.start()) as f64
-        } else {
-            0.0
-        }
-    }
-
-    /// Points that are spread over the targets, from the first to the last.
-    pub(crate) fn samples(&self) -> [Point; 17] {
-        let part = |range: &RangeInclusive<u64>, sixteenths: u64| {
-            range.start() + (range.end() - range.start()) * sixteenths / 16
+    /// The indices of points that are spread over the rows and the columns, with so many gaps between.
+    pub(crate) fn samples(&self, gaps: u128) -> Vec<u128> {
+        // Seven is coprime to a power of two, so the columns are met in a scattered order.
+        let (last_row, last_column) = (
+            self.rows.end() - self.rows.start(),
+            u128::from(self.extra_columns),
+        );
+        let index = |gap: u128| {
+            let column = if gap == gaps { gaps } else { gap * 7 % gaps };
+            u128::from(last_row) * gap / gaps * (last_column + 1)
+                + (last_column * column + gaps / 2) / gaps
         };
-        std::array::from_fn(|index| {
-            let (row, column) = (
-                index as u64,
-                if index == 16 {
-                    16
-                } else {
-                    index as u64 * 7 % 16
-                },
-            );
-            let x = part(&self.rows, row);
-            Point {
-                x,
-                y: part(&self.columns(x), column),
-            }
-        })
+        let mut indices: Vec<u128> = (0..=gaps).map(index).collect();
+        indices.sort_unstable();
+        indices.dedup();
+        indices
     }
 }
 

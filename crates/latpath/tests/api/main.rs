@@ -3,8 +3,10 @@
 mod boards;
 mod identities;
 mod limits;
+mod listed;
 mod moduli;
 mod paths;
 mod pawn;
+mod questions;
 mod reference;
 mod series;

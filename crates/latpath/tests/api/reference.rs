@@ -52,6 +52,8 @@ pub struct Rules {
     /// Whether the blocks reach the board as a grid.
     pub as_grid: bool,
     pub band: Option<(i64, i64)>,
+    /// Each a, b and c with a·x + b·y + c ≥ 0.
+    pub slants: Vec<[i64; 3]>,
     pub bounds: Option<Vec<(i64, i64)>>,
     pub no_cross: bool,
     pub diagonal_steps: bool,
@@ -133,6 +135,9 @@ impl Rules {
             .band
             .iter()
             .fold(board, |board, &(low, high)| board.band(low..=high));
+        for [a, b, c] in &self.slants {
+            board = board.keep(format!("{a}x{b:+}y{c:+}>=0").parse().unwrap());
+        }
         board = self.bounds.iter().cloned().fold(board, Board::bounds);
         board = if self.no_cross {
             board.no_cross()
@@ -153,6 +158,7 @@ impl Rules {
         let within = |value, (low, high): (i64, i64)| low <= value && value <= high;
         !self.knights.iter().any(attacks)
             && !self.blocks.contains(&(x, y))
+            && self.slants.iter().all(|[a, b, c]| a * x + b * y + c >= 0)
             && self.band.is_none_or(|band| within(x - y, band))
             && self
                 .bounds

@@ -1,0 +1,235 @@
+//! Linear recurrences over rows of numbers: each row is a sum of shifted parts of earlier ones.
+//!
+//! Rows are not computed as they are defined, but gathered into a program. An exact number is cut
+//! into limbs with spare bits, and the same limb of every number forms a plane. Until the spare bits
+//! run out no plane needs another, so the program runs on each plane alone, in the cache and with
+//! no carry. Residues are the case of one plane.
+
+mod plane;
+mod semiring;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use num_bigint::BigUint;
+
+use crate::simd::dispatch;
+use crate::{Cancelled, Work};
+use plane::{Definition, Instruction, Plane, Program};
+pub use semiring::{BigNumbers, Limbs, NarrowResidues, Semiring, WideResidues};
+
+/// A program is run once it has this many terms, so that it stays in the cache beside a plane.
+const PROGRAM_TERMS: usize = 4096;
+
+/// Or once it touches this many words of a plane, so that progress is reported often.
+const PROGRAM_WORDS: usize = 1 << 20;
+
+/// A second thread is used from this many words over all planes, about 50 µs of work.
+const PARALLEL_WORDS: usize = 1 << 18;
+
+/// The handle of a row.
+pub type Slot = usize;
+
+/// Adds the entries of `source` from index `from` on to the entries `to` of a new row.
+#[derive(Clone, Debug)]
+pub struct Term<W> {
+    /// An earlier row, which is 0 wherever it was not defined.
+    pub source: Slot,
+    /// The first index in it.
+    pub from: usize,
+    /// The indices in the new row.
+    pub to: Range<usize>,
+    /// `None` stands for 1.
+    pub factor: Option<W>,
+}
+
+/// Rows that are defined one after another, and sums that are read from them.
+pub struct Recurrence<'a, S: Semiring> {
+    semiring: &'a S,
+    work: &'a Work<'a>,
+    planes: Vec<Plane<S::Word>>,
+    program: Program<S::Word>,
+    /// For each slot in use, a bound on its words and the length of its row.
+    slots: Vec<Option<(u128, usize)>>,
+    free: Vec<Slot>,
+    outputs: Vec<BigUint>,
+}
+
+impl<'a, S: Semiring> Recurrence<'a, S> {
+    /// Starts with no rows, and with `outputs` sums that are 0.
+    pub fn new(semiring: &'a S, outputs: usize, work: &'a Work<'a>) -> Self {
+        Self {
+            semiring,
+            work,
+            planes: vec![Plane::default()],
+            program: Program::default(),
+            slots: Vec::new(),
+            free: Vec::new(),
+            outputs: vec![BigUint::ZERO; outputs],
+        }
+    }
+
+    /// Defines a row: the sum of the terms, plus 1 at the `ones`, and then 0 at the `closed`.
+    ///
+    /// With [`Limbs`], the factors at any index must not add up to more than its stated growth.
+    pub fn define(
+        &mut self,
+        terms: &[Term<S::Word>],
+        ones: &[Range<usize>],
+        closed: &[Range<usize>],
+    ) -> Result<Slot, Cancelled> {
+        if self.bound(terms) > u64::MAX.into() {
+            self.run(true)?;
+        } else if self.program.terms.len() + self.program.instructions.len() >= PROGRAM_TERMS
+            || self.program.words >= PROGRAM_WORDS
+        {
+            self.run(false)?;
+        }
+        let bound = self.bound(terms);
+        assert!(bound <= u64::MAX.into(), "the limbs lack spare bits");
+
+        let mut len = ones.iter().map(|range| range.end).max().unwrap_or(0);
+        for term in terms {
+            let (_, source_len) = self.slot(term.source);
+            let words = term.to.len().min(source_len.saturating_sub(term.from));
+            len = len.max(term.to.start + words);
+            self.program.words += words;
+        }
+        let slot = self.free.pop().unwrap_or(self.slots.len());
+        self.slots.resize(self.slots.len().max(slot + 1), None);
+        self.slots[slot] = Some((bound, len));
+
+        let program = &mut self.program;
+        program.instructions.push(Instruction::Define(Definition {
+            slot,
+            terms: append(&mut program.terms, terms),
+            ones: append(&mut program.ranges, ones),
+            closed: append(&mut program.ranges, closed),
+        }));
+        Ok(slot)
+    }
+
+    /// An index past which a row is 0.
+    pub fn len(&self, slot: Slot) -> usize {
+        self.slot(slot).1
+    }
+
+    /// Adds `factor` times the sum of some entries of a row to an output.
+    pub fn read(&mut self, slot: Slot, entries: Range<usize>, factor: &S::Word, output: usize) {
+        self.program.instructions.push(Instruction::Read {
+            slot,
+            entries,
+            factor: self.semiring.total(std::slice::from_ref(factor)),
+            output,
+        });
+    }
+
+    /// Lets a later row take this one's memory.
+    pub fn release(&mut self, slot: Slot) {
+        self.slots[slot] = None;
+        self.free.push(slot);
+    }
+
+    /// The outputs. Residues among them are not yet reduced.
+    pub fn finish(mut self) -> Result<Vec<BigUint>, Cancelled> {
+        self.run(false)?;
+        Ok(self.outputs)
+    }
+
+    fn slot(&self, slot: Slot) -> (u128, usize) {
+        self.slots[slot].expect("a released row is not used")
+    }
+
+    /// The largest word that a row of these terms and a 1 can have.
+    fn bound(&self, terms: &[Term<S::Word>]) -> u128 {
+        let (mut sum, mut layer, mut layer_end) = (1u128, 0, 0);
+        for term in terms {
+            // Terms that follow each other along the row never meet in one word.
+            if term.to.start < layer_end {
+                (sum, layer) = (sum.saturating_add(layer), 0);
+            }
+            let growth = u128::from(self.semiring.growth(term.factor.as_ref()));
+            layer = layer.max(growth * self.slot(term.source).0);
+            layer_end = term.to.end;
+        }
+        sum.saturating_add(layer)
+    }
+
+    /// Runs the program on every plane, and then frees the spare bits if `carries`.
+    fn run(&mut self, carries: bool) -> Result<(), Cancelled> {
+        let in_use = |slot: &Slot| self.slots[*slot].is_some();
+        let carried: Vec<Slot> = (0..if carries { self.slots.len() } else { 0 })
+            .filter(in_use)
+            .collect();
+        let job = Job {
+            semiring: self.semiring,
+            program: &self.program,
+            slots: self.slots.len(),
+            carried: &carried,
+            work: self.work,
+        };
+        job.run(&mut self.planes, 0)?;
+
+        let bits = self.semiring.limb_bits();
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            for (output, sum) in plane.readings.drain(..) {
+                self.outputs[output] += sum << (index as u64 * u64::from(bits));
+            }
+        }
+        self.program.clear();
+        if carries {
+            Plane::pass_carries_up(&mut self.planes);
+            let relieved = (1 << bits) + u128::from(u64::MAX >> bits);
+            for (bound, _) in self.slots.iter_mut().flatten() {
+                *bound = relieved;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What each plane has to do.
+struct Job<'a, S: Semiring> {
+    semiring: &'a S,
+    program: &'a Program<S::Word>,
+    slots: usize,
+    carried: &'a [Slot],
+    work: &'a Work<'a>,
+}
+
+impl<S: Semiring> Job<'_, S> {
+    /// `lowest` is the index of the first of these planes.
+    fn run(&self, planes: &mut [Plane<S::Word>], lowest: usize) -> Result<(), Cancelled> {
+        if planes.len() > 1 && planes.len() * self.program.words >= PARALLEL_WORDS {
+            let middle = planes.len() / 2;
+            let (low, high) = planes.split_at_mut(middle);
+            let (low, high) = self.work.join(
+                true,
+                || self.run(low, lowest),
+                || self.run(high, lowest + middle),
+            );
+            return low.and(high);
+        }
+        for (index, plane) in (lowest..).zip(planes) {
+            let nanos = dispatch!(self.work.kernel, _simd => {
+                plane.take_carries(self.semiring, self.slots);
+                let nanos = plane.run(self.semiring, self.program, index == 0);
+                plane.give_carries(self.semiring, self.carried);
+                nanos
+            });
+            self.work.advance(nanos)?;
+        }
+        Ok(())
+    }
+}
+
+/// Returns where the items went.
+fn append<T: Clone>(list: &mut Vec<T>, items: &[T]) -> Range<usize> {
+    list.extend_from_slice(items);
+    list.len() - items.len()..list.len()
+}
+
+/// The time that one plane spends on a term, whatever its length: Motzkin paths in a strip of four
+/// lines, exactly, over the number of terms and planes.
+pub const TERM_NANOS: f64 = 12.0;

@@ -1,0 +1,304 @@
+//! One limb of every number, and the program that runs on it.
+//!
+//! Everything here is inlined into the caller's SIMD kernel, where the compiler vectorises the loops.
+
+use std::ops::Range;
+
+use num_bigint::BigUint;
+
+use super::{Semiring, Slot, TERM_NANOS, Term};
+
+/// The ranges index the lists of the [`Program`].
+pub struct Definition {
+    pub slot: Slot,
+    pub terms: Range<usize>,
+    pub ones: Range<usize>,
+    pub closed: Range<usize>,
+}
+
+pub enum Instruction {
+    Define(Definition),
+    Read {
+        slot: Slot,
+        entries: Range<usize>,
+        factor: BigUint,
+        output: usize,
+    },
+}
+
+#[derive(Default)]
+pub struct Program<W> {
+    pub instructions: Vec<Instruction>,
+    pub terms: Vec<Term<W>>,
+    pub ranges: Vec<Range<usize>>,
+    /// How many words its terms add, at most.
+    pub words: usize,
+}
+
+impl<W> Program<W> {
+    pub fn clear(&mut self) {
+        self.instructions.clear();
+        self.terms.clear();
+        self.ranges.clear();
+        self.words = 0;
+    }
+}
+
+/// High planes are mostly 0, so a row keeps track of the part that is not.
+#[derive(Clone, Default)]
+struct Row<W> {
+    /// Outside `occupied` these are left over from earlier rows, and stand for 0.
+    words: Vec<W>,
+    occupied: Range<usize>,
+}
+
+impl<W: Clone + Default> Row<W> {
+    /// Makes exactly this range occupied, with any words in it.
+    #[inline(always)]
+    fn reset(&mut self, range: Range<usize>) {
+        if self.words.len() < range.end {
+            self.words.resize(range.end, W::default());
+        }
+        self.occupied = range;
+    }
+
+    /// Makes this range occupied too, and keeps every value.
+    #[inline(always)]
+    fn cover(&mut self, range: Range<usize>) {
+        let old = match self.occupied.is_empty() {
+            true => range.start..range.start,
+            false => self.occupied.clone(),
+        };
+        self.reset(old.start.min(range.start)..old.end.max(range.end));
+        self.clear_outside(old);
+    }
+
+    #[inline(always)]
+    fn clear_outside(&mut self, kept: Range<usize>) {
+        clear(&mut self.words[self.occupied.start..kept.start]);
+        clear(&mut self.words[kept.end..self.occupied.end]);
+    }
+
+    #[inline(always)]
+    fn clip(&self, range: &Range<usize>) -> Option<Range<usize>> {
+        let clipped = range.start.max(self.occupied.start)..range.end.min(self.occupied.end);
+        (!clipped.is_empty()).then_some(clipped)
+    }
+}
+
+/// Most ranges are a single wall, for which a call of `memset` is slow.
+#[inline(always)]
+fn clear<W: Clone + Default>(words: &mut [W]) {
+    match words {
+        [] => {}
+        [word] => *word = W::default(),
+        _ => words.fill(W::default()),
+    }
+}
+
+/// The part of a term that is not 0 in this plane.
+struct Piece<'a, W> {
+    start: usize,
+    words: &'a [W],
+    factor: Option<&'a W>,
+}
+
+impl<'a, W: Clone + Default> Piece<'a, W> {
+    #[inline(always)]
+    fn of(term: &'a Term<W>, rows: &'a [Row<W>]) -> Option<Self> {
+        let source = &rows[term.source];
+        let taken = source.clip(&(term.from..term.from + term.to.len()))?;
+        Some(Self {
+            start: term.to.start + (taken.start - term.from),
+            words: &source.words[taken],
+            factor: term.factor.as_ref(),
+        })
+    }
+
+    #[inline(always)]
+    fn end(&self) -> usize {
+        self.start + self.words.len()
+    }
+
+    #[inline(always)]
+    fn at(&self, range: &Range<usize>) -> &'a [W] {
+        &self.words[range.start - self.start..range.end - self.start]
+    }
+
+    #[inline(always)]
+    fn add_to<S: Semiring<Word = W>>(&self, row: &mut Row<W>, range: Range<usize>, semiring: &S) {
+        let (words, sums) = (self.at(&range), &mut row.words[range]);
+        match self.factor {
+            Some(factor) => semiring.add_multiple(sums, words, factor),
+            None => {
+                for (sum, word) in sums.iter_mut().zip(words) {
+                    semiring.add(sum, word);
+                }
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Plane<W> {
+    rows: Vec<Row<W>>,
+    /// What this plane gives to the next, and after [`Self::pass_carries_up`] what it has to take.
+    carries: Carries,
+    /// Sums for the outputs, in units of this plane.
+    pub readings: Vec<(usize, BigUint)>,
+}
+
+#[derive(Default)]
+struct Carries {
+    /// For each row that has any: its slot, its first index, and where they lie in `amounts`.
+    rows: Vec<(Slot, usize, Range<usize>)>,
+    amounts: Vec<u32>,
+}
+
+impl<W: Clone + Default> Plane<W> {
+    /// Returns an estimate of the time taken. Only the lowest plane gets the ones.
+    #[inline(always)]
+    pub fn run<S: Semiring<Word = W>>(
+        &mut self,
+        semiring: &S,
+        program: &Program<W>,
+        is_lowest: bool,
+    ) -> f64 {
+        let mut nanos = program.terms.len() as f64 * TERM_NANOS;
+        for instruction in &program.instructions {
+            match instruction {
+                Instruction::Define(definition) => {
+                    let terms = &program.terms[definition.terms.clone()];
+                    let mut row = std::mem::take(&mut self.rows[definition.slot]);
+                    let words = sum_terms(&mut row, terms, &self.rows, semiring);
+                    if is_lowest {
+                        add_ones(&mut row, &program.ranges[definition.ones.clone()], semiring);
+                    }
+                    for closed in &program.ranges[definition.closed.clone()] {
+                        if let Some(closed) = row.clip(closed) {
+                            clear(&mut row.words[closed]);
+                        }
+                    }
+                    nanos += words as f64 * semiring.addition_nanos();
+                    self.rows[definition.slot] = row;
+                }
+                Instruction::Read {
+                    slot,
+                    entries,
+                    factor,
+                    output,
+                } => {
+                    let row = &self.rows[*slot];
+                    if let Some(entries) = row.clip(entries) {
+                        let sum = semiring.total(&row.words[entries]);
+                        self.readings.push((*output, sum * factor));
+                    }
+                }
+            }
+        }
+        nanos
+    }
+
+    /// Moves the spare bits of these rows into the carries.
+    #[inline(always)]
+    pub fn give_carries<S: Semiring<Word = W>>(&mut self, semiring: &S, slots: &[Slot]) {
+        let (Carries { rows, amounts }, mut used) = (&mut self.carries, 0);
+        for &slot in slots {
+            let row = &mut self.rows[slot];
+            let words = &mut row.words[row.occupied.clone()];
+            if amounts.len() < used + words.len() {
+                amounts.resize(used + words.len(), 0);
+            }
+            let given = &mut amounts[used..used + words.len()];
+            for (amount, word) in given.iter_mut().zip(words) {
+                *amount = semiring.split_carry(word);
+            }
+            let first = given.iter().position(|&amount| amount != 0);
+            let last = given.iter().rposition(|&amount| amount != 0);
+            if let (Some(first), Some(last)) = (first, last) {
+                let start = row.occupied.start + first;
+                rows.push((slot, start, used + first..used + last + 1));
+                used += last + 1;
+            }
+        }
+    }
+
+    /// Adds in the carries of the plane below, and makes room for `slots` rows.
+    #[inline(always)]
+    pub fn take_carries<S: Semiring<Word = W>>(&mut self, semiring: &S, slots: usize) {
+        self.rows.resize(slots, Row::default());
+        for (slot, start, place) in self.carries.rows.drain(..) {
+            let (row, amounts) = (&mut self.rows[slot], &self.carries.amounts[place]);
+            row.cover(start..start + amounts.len());
+            for (word, &amount) in row.words[start..].iter_mut().zip(amounts) {
+                semiring.add_carry(word, amount);
+            }
+        }
+    }
+
+    /// Hands each plane's carries to the next, which is made if it is missing.
+    pub fn pass_carries_up(planes: &mut Vec<Self>) {
+        if planes
+            .last()
+            .is_some_and(|top| !top.carries.rows.is_empty())
+        {
+            planes.push(Self::default());
+        }
+        for index in (1..planes.len()).rev() {
+            let (below, above) = planes.split_at_mut(index);
+            std::mem::swap(&mut below[index - 1].carries, &mut above[0].carries);
+        }
+    }
+}
+
+/// Sets `row` to the sum of the terms, and returns how many words they had.
+#[inline(always)]
+fn sum_terms<S: Semiring>(
+    row: &mut Row<S::Word>,
+    terms: &[Term<S::Word>],
+    rows: &[Row<S::Word>],
+    semiring: &S,
+) -> usize {
+    let pieces = || terms.iter().filter_map(|term| Piece::of(term, rows));
+    let (mut start, mut end, mut words) = (usize::MAX, 0, 0);
+    for piece in pieces() {
+        (start, end) = (start.min(piece.start), end.max(piece.end()));
+        words += piece.words.len();
+    }
+    let start = start.min(end);
+    row.reset(start..end);
+
+    // Where the first two overlap, one pass does the work of clearing the row and adding each.
+    let (mut fused, mut first_two) = (start..start, pieces());
+    if let (Some(first), Some(second)) = (first_two.next(), first_two.next())
+        && first.factor.or(second.factor).is_none()
+        && first.start.max(second.start) < first.end().min(second.end())
+    {
+        fused = first.start.max(second.start)..first.end().min(second.end());
+        let addends = first.at(&fused).iter().zip(second.at(&fused));
+        for (sum, (first, second)) in row.words[fused.clone()].iter_mut().zip(addends) {
+            sum.clone_from(first);
+            semiring.add(sum, second);
+        }
+    }
+    row.clear_outside(fused.clone());
+    for (index, piece) in pieces().enumerate() {
+        if index < 2 && !fused.is_empty() {
+            piece.add_to(row, piece.start..fused.start, semiring);
+            piece.add_to(row, fused.end..piece.end(), semiring);
+        } else {
+            piece.add_to(row, piece.start..piece.end(), semiring);
+        }
+    }
+    words
+}
+
+#[inline(always)]
+fn add_ones<S: Semiring>(row: &mut Row<S::Word>, ones: &[Range<usize>], semiring: &S) {
+    for range in ones {
+        row.cover(range.clone());
+        for word in &mut row.words[range.clone()] {
+            semiring.add(word, &semiring.small(1));
+        }
+    }
+}

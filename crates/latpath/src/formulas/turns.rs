@@ -1,0 +1,54 @@
+//! Paths by turns on a plain board.
+//!
+//! A path with k turns is k + 1 runs that alternate between the two steps, and n equal steps split
+//! into r runs in C(n − 1, r − 1) ways.
+
+use super::Distribution;
+use crate::arithmetic::{Counted, Lattices, Workload};
+use crate::geometry::Point;
+
+fn most_turns(size: Point) -> i64 {
+    2 * size.short_side() as i64
+}
+
+/// The work, and the size of the largest binomial.
+pub fn workload(distribution: &Distribution) -> (Workload, Point) {
+    let size = distribution.size;
+    let values = distribution.len_up_to(most_turns(size));
+    let workload = Workload {
+        lattices: 4.0 * values,
+        exact_lattices: 4.0 * values + 1.0,
+        products: 2.0 * values,
+        stored: 2.0 * distribution.outputs(),
+        ..Workload::default()
+    };
+    let longer = size.x.max(size.y);
+    let runs = (distribution.values.high.min(most_turns(size)) as u64 / 2).min(longer / 2);
+    let largest = Point {
+        x: longer - runs,
+        y: runs,
+    };
+    (workload, largest)
+}
+
+pub fn counts<A: Lattices>(arithmetic: &A, distribution: &Distribution) -> Counted<Vec<A::Value>> {
+    let size = distribution.size;
+    let splits = |steps: u64, runs: u64| match runs {
+        1.. if runs <= steps => arithmetic.lattice(Point {
+            x: steps - runs,
+            y: runs - 1,
+        }),
+        _ => Ok(arithmetic.small((runs == steps).into())),
+    };
+    distribution.read(arithmetic, most_turns(size), |turns| {
+        if size == Point::START {
+            return Ok(arithmetic.small(1));
+        }
+        // The step that the path starts with has the larger half of the runs.
+        let (more, fewer) = (turns / 2 + 1, turns.div_ceil(2));
+        let mut count = arithmetic.mul(&splits(size.x, more)?, &splits(size.y, fewer)?)?;
+        let starting_right = arithmetic.mul(&splits(size.x, fewer)?, &splits(size.y, more)?)?;
+        arithmetic.add(&mut count, &starting_right);
+        Ok(count)
+    })
+}

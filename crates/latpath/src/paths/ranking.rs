@@ -1,0 +1,61 @@
+//! Ranks paths by counting the ways to finish each prefix. A path is the letters of its steps.
+
+use latpath_arith::Work;
+use num_bigint::BigUint;
+
+use crate::arithmetic::Counted;
+
+pub trait Prefix: Sized {
+    /// The steps that may follow, in alphabetical order.
+    fn letters(&self) -> impl Iterator<Item = u8>;
+
+    fn after(&self, letter: u8) -> Self;
+
+    /// The paths that start with it, itself too.
+    fn ways(&self) -> BigUint;
+
+    fn is_path(&self) -> bool;
+
+    /// The estimated time of the step that led here.
+    fn step_nanos(&self) -> f64;
+}
+
+/// The path whose rank, which is below the count, is `rank`.
+pub fn nth(mut prefix: impl Prefix, mut rank: BigUint, work: &Work) -> Counted<Vec<u8>> {
+    let mut word = Vec::new();
+    'longer: loop {
+        // A path comes before those that go on from it.
+        if prefix.is_path() {
+            if rank == BigUint::ZERO {
+                return Ok(word);
+            }
+            rank -= 1u8;
+        }
+        work.advance(prefix.step_nanos())?;
+        for letter in Vec::from_iter(prefix.letters()) {
+            let next = prefix.after(letter);
+            let ways = next.ways();
+            if rank < ways {
+                word.push(letter);
+                prefix = next;
+                continue 'longer;
+            }
+            rank -= ways;
+        }
+        unreachable!("the ways after each step add up to the prefix's");
+    }
+}
+
+/// The rank of a valid path.
+pub fn rank(mut prefix: impl Prefix, word: &[u8], work: &Work) -> Counted<BigUint> {
+    let mut rank = BigUint::ZERO;
+    for &letter in word {
+        rank += u8::from(prefix.is_path());
+        for earlier in prefix.letters().take_while(|&earlier| earlier < letter) {
+            rank += prefix.after(earlier).ways();
+        }
+        prefix = prefix.after(letter);
+        work.advance(prefix.step_nanos())?;
+    }
+    Ok(rank)
+}

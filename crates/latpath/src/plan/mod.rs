@@ -1,0 +1,12 @@
+//! From a board to a count that is ready to run.
+
+mod pairing;
+mod planner;
+mod probability;
+mod ready;
+mod tree;
+
+pub use planner::{Planner, REGION_PLANNING_NANOS};
+pub use probability::Probability;
+pub use ready::{ModularPlan, Plan, check_is_single};
+pub use tree::Tree;

@@ -1,0 +1,279 @@
+//! A course of the steps `D` and `R` from (0, 0), which is the form that the fast methods read.
+
+mod basis;
+mod rule;
+mod shape;
+mod slant;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use latpath_arith::log2_lattice;
+
+use crate::geometry::{Point, Span};
+use crate::rules::Grid;
+pub use basis::Basis;
+pub use rule::Rule;
+pub use shape::Shape;
+pub use slant::Slant;
+
+/// The area between slants is estimated from this many rows.
+const SAMPLED_ROWS: u64 = 32;
+
+/// Each diagonal step adds at most a bit, and on a square they add this many for each unit of n + m:
+/// log₂(1 + √2) − 1.
+const DIAGONAL_BITS: f64 = 0.272;
+
+/// The open points of a board. Sides are at most 2·10¹⁸, so sums of a few fit in an `i64`.
+#[derive(Clone, Debug)]
+pub struct Region {
+    pub target: Point,
+    /// low ≤ x − y ≤ high. An end that closes nothing is −m or n.
+    pub low: i64,
+    pub high: i64,
+    /// The other lines, each of which closes some point of the band.
+    pub slants: Vec<Slant>,
+    /// The open columns of each row, or the open rows of each column once transposed.
+    bounds: Option<Vec<Range<u64>>>,
+    bounds_transposed: bool,
+    /// Sorted and distinct, the knights' points included.
+    pub blocks: Arc<Vec<Point>>,
+    /// It may go on past the target.
+    pub grid: Option<Arc<Grid>>,
+    /// The knight, if there is just one and it alone made `blocks`.
+    pub lone_knight: Option<(i64, i64)>,
+    pub diagonal_steps: bool,
+}
+
+impl Region {
+    pub fn plain(target: Point) -> Self {
+        Self {
+            target,
+            low: -(target.y as i64),
+            high: target.x as i64,
+            slants: Vec::new(),
+            bounds: None,
+            bounds_transposed: false,
+            blocks: Arc::default(),
+            grid: None,
+            lone_knight: None,
+            diagonal_steps: false,
+        }
+    }
+
+    /// A region with no path.
+    fn closed() -> Self {
+        Self {
+            blocks: vec![Point::START].into(),
+            ..Self::plain(Point::START)
+        }
+    }
+
+    /// Whether the other has the same paths with x and y swapped, going by the band alone.
+    pub fn mirrors(&self, other: &Self) -> bool {
+        let is_band = |region: &Self| {
+            (region.rules()).are_among(&[Rule::Edge, Rule::Band, Rule::DiagonalSteps])
+        };
+        (self.target.transposed(), self.diagonal_steps) == (other.target, other.diagonal_steps)
+            && (self.low, self.high) == (-other.high, -other.low)
+            && is_band(self)
+            && is_band(other)
+    }
+
+    /// Whether the band closes points below and above the diagonal.
+    pub fn band_sides(&self) -> [bool; 2] {
+        [
+            self.high < self.target.x as i64,
+            self.low > -(self.target.y as i64),
+        ]
+    }
+
+    pub fn has_band(&self) -> bool {
+        self.band_sides() != [false; 2]
+    }
+
+    /// The columns of a span that are on the board. The range may be reversed.
+    fn columns(&self, span: Span) -> Range<u64> {
+        let column = |y: i64| y.clamp(0, self.target.y as i64 + 1) as u64;
+        column(span.low)..column(span.high.saturating_add(1))
+    }
+
+    /// The columns of row `x` that the lines and the bounds leave open. It may be reversed.
+    pub fn span(&self, x: u64) -> Range<u64> {
+        let band = Span::new(x as i64 - self.high, x as i64 - self.low);
+        let band = self.columns(self.slants.iter().fold(band, |open, slant| {
+            open.not_negative(slant.value(Point { x, y: 0 }), slant.y)
+        }));
+        let bounds = match &self.bounds {
+            None => return band,
+            Some(rows) if !self.bounds_transposed => rows[x as usize].clone(),
+            Some(columns) => {
+                let first = columns.partition_point(|rows| rows.end <= x);
+                first as u64..columns.partition_point(|rows| rows.start <= x) as u64
+            }
+        };
+        band.start.max(bounds.start)..band.end.min(bounds.end)
+    }
+
+    pub fn is_open(&self, point: Point) -> bool {
+        point.reaches(self.target)
+            && self.span(point.x).contains(&point.y)
+            && !self.is_blocked(point)
+    }
+
+    /// Whether a block, a knight or a wall closes a point of the board.
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.blocks.binary_search(&point).is_ok()
+            || self.grid.as_ref().is_some_and(|grid| grid.is_wall(point))
+    }
+
+    /// Sets, in zeroed `bits`, the open points of row `x` from `first`, a multiple of 64.
+    pub fn write_open_bits(&self, x: u64, first: u64, bits: &mut [u64]) {
+        let span = self.span(x);
+        let (start, end) = (
+            span.start.max(first),
+            span.end.min(first + 64 * bits.len() as u64),
+        );
+        if start >= end {
+            return;
+        }
+        let word = |y: u64| ((y - first) / 64) as usize;
+        bits[word(start)..=word(end - 1)].fill(u64::MAX);
+        bits[word(start)] &= u64::MAX << (start % 64);
+        bits[word(end - 1)] &= u64::MAX >> (63 - (end - 1) % 64);
+        if let Some(grid) = &self.grid {
+            for (open, walls) in bits
+                .iter_mut()
+                .zip(&grid.row_bits(x)[first as usize / 64..])
+            {
+                *open &= !walls;
+            }
+        }
+        let later = &self.blocks[self
+            .blocks
+            .partition_point(|&block| block < Point { x, y: start })..];
+        for block in later
+            .iter()
+            .take_while(|&&block| block < Point { x, y: end })
+        {
+            bits[word(block.y)] &= !(1 << (block.y % 64));
+        }
+    }
+
+    /// Drops what no path to the target can touch, or returns `None` if there is plainly no path.
+    /// Afterwards both ends of the spans rise, and every block lies in its span. Only slants can
+    /// still cut the way.
+    pub fn tightened(mut self) -> Option<Self> {
+        let can_move = self.low < self.high || self.diagonal_steps || self.target == Point::START;
+        if !(can_move && self.is_open(Point::START) && self.is_open(self.target)) {
+            return None;
+        }
+        if self.bounds.is_some() {
+            // A path never moves left, so it obeys every earlier start and every later end.
+            let mut rows: Vec<_> = (0..=self.target.x).map(|x| self.span(x)).collect();
+            for x in 1..rows.len() {
+                let mirror = rows.len() - 1 - x;
+                rows[x].start = rows[x].start.max(rows[x - 1].start);
+                rows[mirror].end = rows[mirror].end.min(rows[mirror + 1].end);
+            }
+            let reach = u64::from(self.diagonal_steps);
+            let is_cut = |pair: &[Range<u64>]| pair[1].start >= pair[0].end + reach;
+            if rows.iter().any(Range::is_empty) || rows.windows(2).any(is_cut) {
+                return None;
+            }
+            self.bounds = None;
+            let closes_more = (0..).zip(&rows).any(|(x, row)| *row != self.span(x));
+            self.bounds = closes_more.then_some(rows);
+        }
+        let is_in_span = |block: &Point| self.span(block.x).contains(&block.y);
+        if !self.blocks.iter().all(is_in_span) {
+            self.blocks = Arc::new(self.blocks.iter().copied().filter(is_in_span).collect());
+        }
+        Some(self)
+    }
+
+    /// Whether a tightened region has shorter rows once transposed. A grid is left as it lies,
+    /// since it already takes more memory than a row.
+    pub fn is_better_transposed(&self) -> bool {
+        self.target.y > self.target.x && self.grid.is_none()
+    }
+
+    /// Swaps x and y in a tightened region with no grid.
+    pub fn transposed(&self) -> Self {
+        let mut blocks: Vec<Point> = self.blocks.iter().map(|block| block.transposed()).collect();
+        blocks.sort_unstable();
+        Self {
+            target: self.target.transposed(),
+            low: -self.high,
+            high: -self.low,
+            slants: self.slants.iter().map(|slant| slant.transposed()).collect(),
+            bounds: self.bounds.clone(),
+            bounds_transposed: !self.bounds_transposed,
+            blocks: blocks.into(),
+            grid: None,
+            lone_knight: None,
+            diagonal_steps: self.diagonal_steps,
+        }
+    }
+
+    /// The region after half a turn, which swaps its start and its target.
+    pub fn turned(&self) -> Self {
+        let Point { x: n, y: m } = self.target;
+        let turn = |row: &Range<u64>| m + 1 - row.end..m + 1 - row.start;
+        Self {
+            low: n as i64 - m as i64 - self.high,
+            high: n as i64 - m as i64 - self.low,
+            bounds: self
+                .bounds
+                .as_ref()
+                .map(|rows| rows.iter().rev().map(turn).collect()),
+            slants: (self.slants.iter())
+                .map(|slant| slant.turned(self.target))
+                .collect(),
+            blocks: Arc::new(
+                self.blocks
+                    .iter()
+                    .rev()
+                    .map(|&at| self.target - at)
+                    .collect(),
+            ),
+            grid: (self.grid.as_ref()).map(|grid| Arc::new(grid.turned(self.target))),
+            lone_knight: None,
+            ..*self
+        }
+    }
+
+    /// The number of points in the spans.
+    pub fn area(&self) -> f64 {
+        let width = |x| self.span(x).end.saturating_sub(self.span(x).start) as f64;
+        if self.bounds.is_some() {
+            return (0..=self.target.x).map(width).sum();
+        }
+        if !self.slants.is_empty() {
+            let stride = (self.target.x / SAMPLED_ROWS).max(1);
+            let rows = (0..=self.target.x / stride).map(|index| width(index * stride).max(1.0));
+            return rows.sum::<f64>() * stride as f64;
+        }
+        let (n, m) = (i128::from(self.target.x), i128::from(self.target.y));
+        let triangle = |side: i128| side.max(0) * (side + 1) / 2;
+        let corner = |side: i128| triangle(side) - triangle(side - n - 1) - triangle(side - m - 1);
+        let closed = corner(n - i128::from(self.high)) + corner(m + i128::from(self.low));
+        ((n + 1) * (m + 1) - closed).max(0) as f64
+    }
+
+    /// An estimate from above of the bits in a count.
+    pub fn bits(&self) -> f64 {
+        let Point { x, y } = self.target;
+        let unbanded = log2_lattice(x, y);
+        if self.diagonal_steps {
+            return unbanded
+                + (self.target.short_side() as f64).min(DIAGONAL_BITS * (x + y) as f64);
+        }
+        if self.band_sides() != [true; 2] {
+            return unbanded;
+        }
+        // Walks on a strip of w lines grow by 2·cos(π / (w + 1)) a step.
+        let growth = 2.0 * (std::f64::consts::PI / (self.high - self.low + 2).max(3) as f64).cos();
+        unbanded.min(growth.log2().max(0.0) * (x + y) as f64)
+    }
+}

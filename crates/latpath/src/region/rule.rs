@@ -1,0 +1,65 @@
+//! The kinds of rule that a region has, which each method must opt in to.
+
+use super::Region;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// The band closes points on one side.
+    Edge,
+    /// It does on both.
+    Band,
+    Slants,
+    Bounds,
+    /// The blocks are one knight's.
+    Knight,
+    Blocks,
+    Grid,
+    DiagonalSteps,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rules(u16);
+
+impl Rules {
+    pub fn are_among(self, supported: &[Rule]) -> bool {
+        let supported = supported
+            .iter()
+            .fold(0, |bits, &rule| bits | 1 << rule as u16);
+        self.0 & !supported == 0
+    }
+
+    pub fn has(self, rule: Rule) -> bool {
+        self.0 >> rule as u16 & 1 == 1
+    }
+}
+
+impl Region {
+    pub fn rules(&self) -> Rules {
+        // Every field is named here, so that a new one cannot go unclassified.
+        let Self {
+            target: _,
+            low: _,
+            high: _,
+            slants,
+            bounds,
+            bounds_transposed: _,
+            blocks,
+            grid,
+            lone_knight,
+            diagonal_steps,
+        } = self;
+        let [below, above] = self.band_sides();
+        let present = [
+            (Rule::Edge, below != above),
+            (Rule::Band, below && above),
+            (Rule::Slants, !slants.is_empty()),
+            (Rule::Bounds, bounds.is_some()),
+            (Rule::Knight, !blocks.is_empty() && lone_knight.is_some()),
+            (Rule::Blocks, !blocks.is_empty() && lone_knight.is_none()),
+            (Rule::Grid, grid.is_some()),
+            (Rule::DiagonalSteps, *diagonal_steps),
+        ];
+        let bit = |&(rule, is_present): &(Rule, bool)| u16::from(is_present) << rule as u16;
+        Rules(present.iter().map(bit).sum())
+    }
+}

@@ -1,0 +1,54 @@
+//! The boards whose count is one lattice number times a simple fraction.
+
+use std::cmp::Ordering;
+
+use super::{Region, Rule};
+use crate::course::{Course, Goal};
+use crate::geometry::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Plain,
+    /// x ≥ y throughout.
+    Below,
+    /// x ≤ y throughout.
+    Above,
+    /// Either of the two.
+    NoCross,
+}
+
+impl Shape {
+    /// The shape of a course, and the target of its region.
+    pub fn of(course: &Course, goal: &Goal) -> Option<(Self, Point)> {
+        let (region, basis) = Region::of_both_sides(course, goal)?;
+        let has_same_diagonal = basis.is_identity() || !course.no_cross;
+        let shape = Self::of_region(&region, course.no_cross).filter(|_| has_same_diagonal)?;
+        Some((shape, region.target))
+    }
+
+    fn of_region(region: &Region, no_cross: bool) -> Option<Self> {
+        if !region.rules().are_among(&[Rule::Edge]) {
+            return None;
+        }
+        match (region.band_sides(), no_cross) {
+            ([false, false], false) => Some(Self::Plain),
+            ([false, false], true) => Some(Self::NoCross),
+            ([false, true], false) if region.low == 0 => Some(Self::Below),
+            ([true, false], false) if region.high == 0 => Some(Self::Above),
+            _ => None,
+        }
+    }
+
+    /// The share of all paths to `point` that are allowed, as a numerator and a denominator. By the
+    /// ballot theorem, (x − y + 1) / (x + 1) of them keep x ≥ y.
+    pub fn share(self, point: Point) -> (u64, u64) {
+        let Point { x, y } = point;
+        let sides = match (self, x.cmp(&y)) {
+            (Self::Plain, _) => return (1, 1),
+            (Self::Below, Ordering::Less) | (Self::Above, Ordering::Greater) => 0,
+            (Self::NoCross, Ordering::Equal) if x > 0 => 2,
+            _ => 1,
+        };
+        (sides * (x.abs_diff(y) + 1), x.max(y) + 1)
+    }
+}

@@ -1,0 +1,357 @@
+//! A board and its rules, as the user gave them.
+
+use std::ops::{Bound, RangeBounds};
+use std::sync::Arc;
+
+use super::{Condition, Grid, Statistic, Steps};
+use crate::geometry::{Area, MAX_SIDE, Point, Span, Vector};
+
+/// The points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, and the rules that a path across them obeys.
+///
+/// Rules apply to every point that a path visits, start and target included. They all combine, in
+/// any order, and a repeated rule adds to the earlier ones. A rule that makes no sense is reported
+/// when the board is counted.
+///
+/// ```
+/// let board = latpath::Board::new(8, 6).knight(0, 4).block(3, 3);
+/// assert_eq!(board.count()?, 1225u32.into());
+/// # Ok::<(), latpath::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Board {
+    /// `None` for the whole plane.
+    pub(crate) size: Option<Point>,
+    pub(crate) steps: Option<Steps>,
+    pub(crate) diagonal_steps: bool,
+    pub(crate) barriers: Barriers,
+    pub(crate) no_cross: bool,
+
+    pub(crate) starts: Vec<Area>,
+    pub(crate) targets: Vec<Area>,
+    pub(crate) waypoints: Vec<Vector>,
+    pub(crate) length: Option<Span>,
+    pub(crate) pairing: Option<Pairing>,
+
+    pub(crate) limits: Vec<(Statistic, Span)>,
+    pub(crate) weights: Vec<(Statistic, u64)>,
+    pub(crate) total: Option<Statistic>,
+    pub(crate) by: Option<Statistic>,
+    pub(crate) values: Option<Span>,
+    pub(crate) is_complement: bool,
+}
+
+/// The rules that close points.
+#[derive(Clone, Debug, Default)]
+pub struct Barriers {
+    pub knights: Vec<(i64, i64)>,
+    /// The longest list of blocks, sorted and distinct, which plans share.
+    pub blocks: Arc<Vec<Point>>,
+    pub more_blocks: Vec<Point>,
+    pub areas: Vec<Area>,
+    pub grid: Option<Arc<Grid>>,
+    /// Both ends included.
+    pub bands: Vec<(i128, i128)>,
+    pub kept: Vec<Condition>,
+    pub bounds: Vec<Arc<Vec<(i64, i64)>>>,
+}
+
+/// How the paths from each start to its own target make a tuple.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pairing {
+    Disjoint,
+    /// They may meet.
+    Free,
+}
+
+impl Board {
+    /// The largest n or m that can be counted. It also bounds steps, coordinates and coefficients.
+    pub const MAX_SIDE: u64 = MAX_SIDE as u64;
+
+    /// A board with no rules, whose paths go from (0, 0) to (n, m).
+    pub fn new(n: u64, m: u64) -> Self {
+        Self::plane().with_size(n, m)
+    }
+
+    /// The whole plane, negative coordinates too. It needs a [`Self::target`].
+    ///
+    /// ```
+    /// let motzkin = latpath::Board::plane()
+    ///     .steps("U=1,1 H=1,0 D=1,-1".parse()?)
+    ///     .keep("y>=0".parse()?);
+    /// assert_eq!(motzkin.target(6, 0).count_decimal()?, "51");
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn plane() -> Self {
+        Self {
+            size: None,
+            steps: None,
+            diagonal_steps: false,
+            barriers: Barriers::default(),
+            no_cross: false,
+            starts: Vec::new(),
+            targets: Vec::new(),
+            waypoints: Vec::new(),
+            length: None,
+            pairing: None,
+            limits: Vec::new(),
+            weights: Vec::new(),
+            total: None,
+            by: None,
+            values: None,
+            is_complement: false,
+        }
+    }
+
+    /// The same rules on a board of another size. Long lists are shared, not copied.
+    pub fn with_size(mut self, n: u64, m: u64) -> Self {
+        self.size = Some(Point { x: n, y: m });
+        self
+    }
+
+    /// A board with the size and the walls of a grid, which must have at least one row.
+    pub fn from_grid(grid: Grid) -> Self {
+        let [n, m] = [grid.rows(), grid.columns()].map(|points| points.saturating_sub(1) as u64);
+        let mut board = Self::new(n, m);
+        board.barriers.grid = Some(Arc::new(grid));
+        board
+    }
+
+    /// The far corner (n, m), which is the target unless one is given. For the plane it is (0, 0).
+    pub fn size(&self) -> (u64, u64) {
+        self.size.unwrap_or_default().pair()
+    }
+
+    /// Blocks (x, y) and the eight points that a chess knight attacks from there, even from off the
+    /// board.
+    pub fn knight(mut self, x: i64, y: i64) -> Self {
+        self.barriers.knights.push((x, y));
+        self
+    }
+
+    /// Blocks (x, y), which must be on the board.
+    pub fn block(self, x: u64, y: u64) -> Self {
+        self.blocks([(x, y)])
+    }
+
+    /// Blocks each point (x, y). Order and repeats do not matter; each must be on the board.
+    pub fn blocks(mut self, points: impl IntoIterator<Item = (u64, u64)>) -> Self {
+        let mut points: Vec<Point> = points.into_iter().map(|(x, y)| Point { x, y }).collect();
+        if points.len() > self.barriers.blocks.len() {
+            points.sort_unstable();
+            points.dedup();
+            points =
+                Arc::unwrap_or_clone(std::mem::replace(&mut self.barriers.blocks, points.into()));
+        }
+        self.barriers.more_blocks.append(&mut points);
+        self
+    }
+
+    /// Blocks a rectangle, which may be endless but must meet the board.
+    pub fn block_area(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+        self.barriers.areas.push(Area::new(x.into(), y.into()));
+        self
+    }
+
+    /// Keeps x − y within a range, which must not be empty.
+    ///
+    /// ```
+    /// let catalan = latpath::Board::new(5, 5).band(0..);
+    /// assert_eq!(catalan.count_decimal()?, "42");
+    /// assert_eq!(catalan.band(..3).count_decimal()?, "16");
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn band(mut self, differences: impl RangeBounds<i64>) -> Self {
+        let included = |bound: Bound<&i64>, inwards: i128| match bound {
+            Bound::Included(&end) => i128::from(end),
+            Bound::Excluded(&end) => i128::from(end) + inwards,
+            Bound::Unbounded => -inwards * i128::MAX,
+        };
+        let (start, end) = (differences.start_bound(), differences.end_bound());
+        self.barriers
+            .bands
+            .push((included(start, 1), included(end, -1)));
+        self
+    }
+
+    /// Allows only paths that keep x ≥ y throughout, or x ≤ y throughout. A path that does both
+    /// counts once.
+    pub fn no_cross(mut self) -> Self {
+        self.no_cross = true;
+        self
+    }
+
+    /// Takes n + 1 pairs (lo, hi), and keeps lo ≤ y ≤ hi in each row.
+    ///
+    /// They need not be monotone, and are clamped to the board. A row with lo > hi leaves no path.
+    pub fn bounds(mut self, rows: impl IntoIterator<Item = (i64, i64)>) -> Self {
+        self.barriers
+            .bounds
+            .push(Arc::new(rows.into_iter().collect()));
+        self
+    }
+
+    /// Also allows the step from (x, y) to (x + 1, y + 1), as Delannoy and Schröder numbers do.
+    pub fn diagonal_steps(mut self) -> Self {
+        self.diagonal_steps = true;
+        self
+    }
+
+    /// Replaces `D` and `R`. A step jumps: rules see only where it lands.
+    ///
+    /// Without a [`Self::length`] the steps must lie in an open half-plane, so that no path can come
+    /// back to a point.
+    pub fn steps(mut self, steps: Steps) -> Self {
+        self.steps = Some(steps);
+        self
+    }
+
+    /// Keeps every point within linear inequalities. The condition must have no `!=` and no `%`.
+    pub fn keep(mut self, inequalities: Condition) -> Self {
+        self.barriers.kept.push(inequalities);
+        self
+    }
+
+    /// Starts at this point or rectangle, in place of (0, 0). The count is over all distinct starts.
+    pub fn start(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+        self.starts.push(Area::new(x.into(), y.into()));
+        self
+    }
+
+    /// Ends at this point or rectangle, in place of (n, m). The count is over all distinct targets.
+    pub fn target(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+        self.targets.push(Area::new(x.into(), y.into()));
+        self
+    }
+
+    /// Makes the path visit (x, y). Waypoints may be given in any order.
+    pub fn via(mut self, x: i64, y: i64) -> Self {
+        self.waypoints.push(Vector::new(x, y));
+        self
+    }
+
+    /// Allows exactly this many steps, or a range with an upper end. Steps may then point anywhere,
+    /// and a path may come back to a point, its target too.
+    pub fn length(mut self, steps: impl Into<Span>) -> Self {
+        self.length = Some(steps.into().within(self.length.unwrap_or(Span::ALL)));
+        self
+    }
+
+    /// Pairs the i-th start with the i-th target, and counts tuples of paths that share no point.
+    ///
+    /// That is a Lindström–Gessel–Viennot determinant. It needs single points as ends, rules on
+    /// points only, steps that cannot cross without sharing a point, and starts and targets that lie
+    /// across the direction of travel in the same order. Anything else is an error.
+    ///
+    /// ```
+    /// let first = latpath::Board::new(2, 2).start(0, 1).target(1, 2);
+    /// assert_eq!(first.start(1, 0).target(2, 1).disjoint().count_decimal()?, "3");
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn disjoint(mut self) -> Self {
+        self.pairing = Some(Pairing::Disjoint);
+        self
+    }
+
+    /// Keeps the paths whose statistic is 0.
+    pub fn avoid(self, statistic: Statistic) -> Self {
+        self.where_in(statistic, 0)
+    }
+
+    /// Keeps the paths whose statistic is a value or in a range.
+    pub fn where_in(mut self, statistic: Statistic, values: impl Into<Span>) -> Self {
+        self.limits.push((statistic, values.into()));
+        self
+    }
+
+    /// Counts each path `base` to the power of its statistic times.
+    pub fn weight(mut self, statistic: Statistic, base: u64) -> Self {
+        self.weights.push((statistic, base));
+        self
+    }
+
+    /// Makes the count the sum of the statistic over all paths, each times its weight.
+    pub fn total(mut self, statistic: Statistic) -> Self {
+        self.total = Some(statistic);
+        self
+    }
+
+    /// Makes [`Self::counts`] give a count for each value 0, 1, 2, … of the statistic. Zeros at the
+    /// end are left out, but one count always stays.
+    pub fn by(mut self, statistic: Statistic) -> Self {
+        self.by = Some(statistic);
+        self
+    }
+
+    /// Makes [`Self::by`] give exactly these values, zeros included.
+    pub fn values(mut self, values: impl Into<Span>) -> Self {
+        self.values = Some(values.into());
+        self
+    }
+
+    /// Counts the free paths that break some rule. Free paths are those on the bare rectangle or
+    /// plane, with the same ends, steps, length and weights. Free tuples of paths may meet.
+    pub fn complement(mut self) -> Self {
+        self.is_complement = true;
+        self
+    }
+
+    /// The board of the free paths, which [`Self::complement`] and [`Self::probability`] compare with.
+    pub fn free(&self) -> Self {
+        Self {
+            size: self.size,
+            steps: self.steps.clone(),
+            diagonal_steps: self.diagonal_steps,
+            starts: self.starts.clone(),
+            targets: self.targets.clone(),
+            length: self.length,
+            pairing: self.pairing.map(|_| Pairing::Free),
+            weights: self.weights.clone(),
+            ..Self::plane()
+        }
+    }
+
+    /// Whether it has none but the rules that the first seeds were drawn with. Any other board is
+    /// sampled by rank, even if it has the same paths.
+    pub(crate) fn has_only_first_rules(&self) -> bool {
+        let Self {
+            size,
+            steps,
+            diagonal_steps: _,
+            barriers,
+            no_cross: _,
+            starts,
+            targets,
+            waypoints,
+            length,
+            limits,
+            // Boards with these have no single paths.
+            pairing: _,
+            weights: _,
+            total: _,
+            by: _,
+            values: _,
+            is_complement: _,
+        } = self;
+        let listed = [
+            starts.len(),
+            targets.len(),
+            waypoints.len(),
+            limits.len(),
+            barriers.areas.len(),
+            barriers.kept.len(),
+        ];
+        size.is_some() && steps.is_none() && length.is_none() && listed == [0; 6]
+    }
+
+    pub(crate) fn all_steps(&self) -> Steps {
+        let classic = || Steps::classic(self.diagonal_steps);
+        self.steps.clone().unwrap_or_else(classic)
+    }
+
+    /// The points of the board, whose sides have been checked.
+    pub(crate) fn edges(&self) -> Area {
+        let rectangle = |size: Point| Area::between(Vector::ZERO, size.into());
+        self.size.map_or(Area::PLANE, rectangle)
+    }
+}

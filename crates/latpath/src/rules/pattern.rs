@@ -1,0 +1,175 @@
+//! A pattern of step letters, as an automaton.
+
+use std::collections::HashMap;
+
+use regex_automata::dfa::{Automaton, StartKind, dense};
+use regex_automata::nfa::thompson;
+use regex_automata::util::start;
+use regex_automata::{Anchored, MatchKind};
+use regex_syntax::ParserBuilder;
+use regex_syntax::hir::Hir;
+
+use super::scanner::{Scanner, quoted};
+use crate::error::Error;
+
+const LETTERS: usize = 26;
+
+/// Each stage of building an automaton may take this much. `D.{13}` fits, with 2¹⁴ states.
+const MAX_BYTES: usize = 4 << 20;
+
+/// Reads letters from state 0. After each, it knows whether a match ends there.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    states: Vec<State>,
+    /// The letters that it names.
+    pub letters: Vec<u8>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct State {
+    next: [u32; LETTERS],
+    matches: bool,
+    /// Whether a match ends here only if the path does too.
+    matches_at_end: bool,
+}
+
+impl Pattern {
+    /// Matches every step.
+    pub fn any_step() -> Self {
+        Self::tabled(1, |_, _| 0, |_| true)
+    }
+
+    /// Matches a letter that differs from the one before.
+    pub fn turns() -> Self {
+        // After the start come two states for each last letter: reached straight on, and by a turn.
+        let next = |state: usize, letter: usize| {
+            let turns = state > 0 && (state - 1) / 2 != letter;
+            1 + 2 * letter + usize::from(turns)
+        };
+        Self::tabled(1 + 2 * LETTERS, next, |state| state > 0 && state % 2 == 0)
+    }
+
+    fn tabled(count: usize, next: fn(usize, usize) -> usize, matches: fn(usize) -> bool) -> Self {
+        let state = |state| State {
+            next: std::array::from_fn(|letter| next(state, letter) as u32),
+            matches: matches(state),
+            matches_at_end: false,
+        };
+        Self {
+            states: (0..count).map(state).collect(),
+            letters: Vec::new(),
+        }
+    }
+
+    /// Compiles the regular expression that fills `text` up to the byte `end`.
+    pub fn compile(text: &str, end: usize) -> Result<Self, Error> {
+        let source = &text[..end];
+        let Some(automaton) = determinise(&parse(text, end)?) else {
+            return Err(Error::too_large(format!(
+                "the automaton of the pattern {} is past the limit of {} MiB",
+                quoted(source.trim()),
+                MAX_BYTES >> 20
+            )));
+        };
+        let pattern = Self {
+            states: tabulate(&automaton),
+            letters: source.bytes().filter(u8::is_ascii_uppercase).collect(),
+        };
+        if pattern.matches(0) || pattern.matches_at_end(0) {
+            return Err(Error::invalid(format!(
+                "the pattern {} matches the empty word, but a match must end at a step",
+                quoted(source.trim())
+            )));
+        }
+        Ok(pattern)
+    }
+
+    pub fn next(&self, state: u32, letter: u8) -> u32 {
+        self.states[state as usize].next[usize::from(letter - b'A')]
+    }
+
+    pub fn matches(&self, state: u32) -> bool {
+        self.states[state as usize].matches
+    }
+
+    /// Whether ending the path here makes one more match, by `$`.
+    pub fn matches_at_end(&self, state: u32) -> bool {
+        self.states[state as usize].matches_at_end
+    }
+}
+
+fn parse(text: &str, end: usize) -> Result<Hir, Error> {
+    // Any other character would be a literal that no path holds, or a flag or class of no use here.
+    let (source, mut is_count) = (&text[..end], false);
+    for (at, character) in source.char_indices() {
+        is_count = character == '{' || is_count && character != '}';
+        let is_known = match character {
+            'A'..='Z' | '(' | ')' | '|' | '*' | '+' | '?' | '.' | '^' | '$' | ' ' => true,
+            '[' | ']' | '{' => true,
+            '}' => source[..at].contains('{'),
+            '-' => source[..at].rfind('[') > source[..at].rfind(']'),
+            ':' => source[..at].ends_with("(?"),
+            '0'..='9' | ',' => is_count,
+            _ => false,
+        };
+        if !is_known {
+            let expected = "a pattern of the steps' capitals, \"turns\", \"area\" or \"at\"";
+            return Err(Scanner::new(text, at).expected(expected));
+        }
+    }
+    let mut builder = ParserBuilder::new();
+    builder.unicode(false).utf8(false).ignore_whitespace(true);
+    builder.build().parse(source).map_err(|error| {
+        let (at, what) = match &error {
+            regex_syntax::Error::Parse(error) => {
+                (error.span().start.offset, error.kind().to_string())
+            }
+            _ => (0, "this is no pattern of steps".to_owned()),
+        };
+        Scanner::new(text, at).fault(&what)
+    })
+}
+
+/// `None` if it is too large, which is all that can go wrong with a pattern of plain letters.
+fn determinise(pattern: &Hir) -> Option<dense::DFA<Vec<u32>>> {
+    let limit = Some(MAX_BYTES);
+    let choices = thompson::Config::new()
+        .utf8(false)
+        .which_captures(thompson::WhichCaptures::None)
+        .nfa_size_limit(limit);
+    let mut compiler = thompson::Compiler::new();
+    let nondeterministic = compiler.configure(choices).build_from_hir(pattern).ok()?;
+    let every_match = dense::Config::new()
+        .match_kind(MatchKind::All)
+        .start_kind(StartKind::Unanchored)
+        .accelerate(false)
+        .determinize_size_limit(limit)
+        .dfa_size_limit(limit);
+    let mut builder = dense::Builder::new();
+    builder.configure(every_match);
+    builder.build_from_nfa(&nondeterministic).ok()
+}
+
+/// The states that capitals lead to. The library reports a match one byte late, so each looks ahead.
+fn tabulate(automaton: &dense::DFA<Vec<u32>>) -> Vec<State> {
+    let start = automaton.start_state(&start::Config::new().anchored(Anchored::No));
+    let start = start.expect("the automaton is unanchored and quits on no byte");
+    let (mut found, mut numbers) = (vec![start], HashMap::from([(start, 0)]));
+    let mut states = Vec::new();
+    while let Some(&state) = found.get(states.len()) {
+        let next = std::array::from_fn(|letter| {
+            let next = automaton.next_state(state, b'A' + letter as u8);
+            *numbers.entry(next).or_insert_with(|| {
+                found.push(next);
+                found.len() as u32 - 1
+            })
+        });
+        let matches = automaton.is_match_state(automaton.next_state(state, b'A'));
+        states.push(State {
+            next,
+            matches,
+            matches_at_end: !matches && automaton.is_match_state(automaton.next_eoi_state(state)),
+        });
+    }
+    states
+}

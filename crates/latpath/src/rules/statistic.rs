@@ -1,0 +1,123 @@
+//! A number for each path.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::condition::Condition;
+use super::pattern::Pattern;
+use super::scanner::{Scanner, quoted};
+use super::steps::Steps;
+use crate::error::Error;
+use crate::geometry::Vector;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Measure {
+    /// The steps at which a match ends, on a point that meets the condition.
+    Matches(Arc<Pattern>, Option<Condition>),
+    Area,
+}
+
+/// A number for each path, which rules can forbid, bound, weigh, total or count by.
+///
+/// | Text | Counts |
+/// |---|---|
+/// | `UD`, `(^\|D)UUD` | The steps at which a match of this regular expression ends. Matches may overlap, and `^` and `$` are the path's ends. |
+/// | `UD at y=0` | The same, where that step lands on a point that meets the [`Condition`]. |
+/// | `at x=y` | Any step that lands on such a point. |
+/// | `turns` | Steps whose letter differs from the one before. |
+/// | `area` | The sum of dx·y over the steps, with y taken before each. It needs dx ≥ 0 and y ≥ 0. |
+///
+/// ```
+/// let narayana = latpath::Board::new(4, 4).band(0..).by("DR".parse()?);
+/// assert_eq!(narayana.counts()?, [0u8, 1, 6, 6, 1].map(Into::into));
+/// # Ok::<(), latpath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Statistic {
+    pub(crate) measure: Measure,
+    text: Arc<str>,
+}
+
+impl Statistic {
+    /// Puts a value in place of n in its condition.
+    #[must_use]
+    pub fn with_n(self, n: i64) -> Self {
+        self.with_condition(|condition| condition.with_n(n))
+    }
+
+    /// Reads x and y in its condition as [`Condition::in_cells`] does. `area` stays the same.
+    #[must_use]
+    pub fn in_cells(self) -> Self {
+        self.with_condition(Condition::in_cells)
+    }
+
+    fn with_condition(mut self, change: impl FnOnce(Condition) -> Condition) -> Self {
+        if let Measure::Matches(_, condition) = &mut self.measure {
+            *condition = condition.take().map(change);
+        }
+        self
+    }
+
+    /// The steps that land on `point`.
+    pub(crate) fn landings(point: Vector) -> Self {
+        Self {
+            measure: Measure::Matches(Pattern::any_step().into(), Some(Condition::at(point))),
+            text: "a waypoint".into(),
+        }
+    }
+
+    pub(crate) fn is_turns(&self) -> bool {
+        &*self.text == "turns"
+    }
+
+    pub(crate) fn name(&self) -> String {
+        quoted(&self.text)
+    }
+
+    pub(crate) fn check(&self, steps: &Steps) -> Result<(), Error> {
+        let Measure::Matches(pattern, condition) = &self.measure else {
+            return match steps.moves().iter().find(|step| step.by.x < 0) {
+                Some(step) => Err(Error::invalid(format!(
+                    "area needs dx ≥ 0 in every step, but {} has dx = {}",
+                    char::from(step.letter),
+                    step.by.x
+                ))),
+                None => Ok(()),
+            };
+        };
+        let is_unknown = |letter: &&u8| steps.moves().iter().all(|step| step.letter != **letter);
+        if let Some(&letter) = pattern.letters.iter().find(is_unknown) {
+            let at = self.text.find(char::from(letter)).unwrap_or(0);
+            let what = format!("{} is not among the steps {steps}", char::from(letter));
+            return Err(Scanner::new(&self.text, at).fault(&what));
+        }
+        condition.as_ref().map_or(Ok(()), Condition::check_has_no_n)
+    }
+}
+
+/// Builds the pattern's automaton, and gives [`Error::TooLarge`] if that passes 4 MiB.
+impl FromStr for Statistic {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim();
+        let at = text.find("at");
+        let end = at.unwrap_or(text.len());
+        let pattern = match (text[..end].trim(), at) {
+            ("", None) => return Err(Scanner::new(text, 0).expected("a statistic such as UD")),
+            ("area", Some(at)) => return Err(Scanner::new(text, at).fault("area takes no \"at\"")),
+            ("area", None) => None,
+            ("", Some(_)) => Some(Pattern::any_step()),
+            ("turns", _) => Some(Pattern::turns()),
+            _ => Some(Pattern::compile(text, end)?),
+        };
+        let condition = at.map(|at| Condition::read(text, at + "at".len()));
+        Ok(Self {
+            measure: match pattern {
+                Some(pattern) => Measure::Matches(pattern.into(), condition.transpose()?),
+                None => Measure::Area,
+            },
+            text: text.into(),
+        })
+    }
+}

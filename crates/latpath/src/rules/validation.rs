@@ -1,0 +1,182 @@
+//! Rules that make no sense, alone or together.
+
+use super::board::Board;
+use crate::error::Error;
+use crate::geometry::{Area, MAX_SIDE, Point, Span};
+
+impl Board {
+    /// The checks that do not depend on where the board ends.
+    pub(crate) fn check_rules(&self) -> Result<(), Error> {
+        if let Some(size) = self.size {
+            check_side(size.x.max(size.y).into())?;
+        } else if self.targets.is_empty() {
+            return Err(Error::lacking("the plane has no target", &["target"]));
+        } else if self.barriers.grid.is_some() || !self.barriers.bounds.is_empty() {
+            return Err(Error::lacking("bounds need a board with rows", &["size"]));
+        }
+        if self
+            .barriers
+            .grid
+            .as_ref()
+            .is_some_and(|grid| grid.rows() == 0)
+        {
+            return Err(Error::invalid("the grid has no rows"));
+        }
+        if let Some((low, high)) = self.barriers.bands.iter().find(|(low, high)| low > high) {
+            return Err(Error::invalid(format!(
+                "the band from {low} to {high} is empty: its low end is above its high end"
+            )));
+        }
+        self.check_steps()?;
+        self.check_statistics()?;
+        self.check_reach()
+    }
+
+    fn check_steps(&self) -> Result<(), Error> {
+        if self.steps.is_some() && self.diagonal_steps {
+            return Err(Error::invalid(
+                "diagonal steps go with D and R alone; list 1,1 among the steps instead",
+            ));
+        }
+        match (self.length, &self.steps) {
+            (Some(length), _) if length.ends()[1].is_none() => {
+                Err(Error::invalid("a range of lengths needs an upper end"))
+            }
+            (Some(length), _) => check_side(length.high.max(0) as u128),
+            (None, Some(steps)) if steps.heading().is_none() => Err(Error::lacking(
+                format!(
+                    "the steps {steps} lie in no open half-plane, so a path could come back to a point and never end"
+                ),
+                &["length"],
+            )),
+            (None, _) => Ok(()),
+        }
+    }
+
+    fn check_statistics(&self) -> Result<(), Error> {
+        let steps = self.all_steps();
+        let limited = self.limits.iter().map(|(statistic, _)| statistic);
+        let weighed = self.weights.iter().map(|(statistic, _)| statistic);
+        for statistic in limited.chain(weighed).chain(&self.total).chain(&self.by) {
+            statistic.check(&steps)?;
+        }
+        let conflict = match (&self.by, &self.total, self.values) {
+            (Some(_), Some(_), _) => "a count is either by a statistic or its total, not both",
+            (Some(_), ..) | (_, Some(_), _) if self.is_complement => {
+                "the complement is a plain count, so it has no total and is by no statistic"
+            }
+            (None, _, Some(_)) => {
+                return Err(Error::lacking("values are those of a statistic", &["by"]));
+            }
+            (.., Some(values)) if values.ends()[0].is_some_and(|low| low < 0) => {
+                "a statistic has no values below 0"
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::invalid(conflict))
+    }
+
+    /// On the plane, no edge keeps the ends within the limit.
+    fn check_reach(&self) -> Result<(), Error> {
+        if self.size.is_some() {
+            return Ok(());
+        }
+        for (name, area) in self.ends() {
+            // Each span must hold a near value, and must not end anywhere else than near or nowhere.
+            let is_far = |span: Span| {
+                let ends = span.ends().into_iter().flatten();
+                span.low > MAX_SIDE
+                    || span.high < -MAX_SIDE
+                    || ends.into_iter().any(|end| end.abs() > MAX_SIDE)
+            };
+            if is_far(area.x) || is_far(area.y) {
+                let message = format!("{name} has a coordinate past the limit of 1e18");
+                return Err(Error::too_large(message));
+            }
+        }
+        Ok(())
+    }
+
+    fn ends(&self) -> impl Iterator<Item = (&'static str, Area)> {
+        let starts = self.starts.iter().map(|&area| ("a start", area));
+        let targets = self.targets.iter().map(|&area| ("a target", area));
+        let waypoints = self.waypoints.iter().map(|&via| ("a waypoint", via.into()));
+        starts.chain(targets).chain(waypoints)
+    }
+
+    /// Checks that what the rules name is on the board, and that no range is empty. Within a sequence,
+    /// only the largest board has to pass.
+    pub(crate) fn check_fits(&self) -> Result<(), Error> {
+        let blocked = self.barriers.areas.iter().map(|&area| ("a block", area));
+        for (name, area) in self.ends().chain(blocked) {
+            if area.is_empty() {
+                return Err(Error::invalid(format!("{name} has an empty range")));
+            }
+            if area.within(self.edges()).is_empty() {
+                let Point { x: n, y: m } = self.size.unwrap_or_default();
+                return Err(Error::invalid(format!(
+                    "{name} is off the board: x must be 0 to {n}, and y 0 to {m}"
+                )));
+            }
+        }
+        let limits = self
+            .limits
+            .iter()
+            .map(|&(_, values)| ("a statistic's limits", values));
+        let length = self.length.map(|length| ("the lengths", length));
+        let values = self.values.map(|values| ("the values", values));
+        for (name, span) in limits.chain(length).chain(values) {
+            if span.is_empty() || span.high < 0 {
+                let message = format!("{name} hold no number that is 0 or more");
+                return Err(Error::invalid(message));
+            }
+        }
+        let Some(Point { x: n, y: m }) = self.size else {
+            return Ok(());
+        };
+        for block in self
+            .barriers
+            .blocks
+            .iter()
+            .chain(&self.barriers.more_blocks)
+        {
+            check_on_board(block.pair(), (n, m))?;
+        }
+        if let Some(grid) = &self.barriers.grid {
+            let last = [grid.rows(), grid.columns()].map(|points| points as u64 - 1);
+            check_on_board((n, m), last.into())?;
+        }
+        match self
+            .barriers
+            .bounds
+            .iter()
+            .find(|rows| rows.len() as u64 != n + 1)
+        {
+            Some(rows) => Err(Error::invalid(format!(
+                "the board has {} rows, but there are bounds for {}",
+                n + 1,
+                rows.len()
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+pub fn check_on_board((x, y): (u64, u64), (n, m): (u64, u64)) -> Result<(), Error> {
+    if x > n || y > m {
+        let (axis, side) = if x > n { ('x', n) } else { ('y', m) };
+        return Err(Error::invalid(format!(
+            "point ({x}, {y}) is off the board: {axis} must be 0 to {side}"
+        )));
+    }
+    Ok(())
+}
+
+pub fn check_side(side: u128) -> Result<(), Error> {
+    if side > Board::MAX_SIDE.into() {
+        return Err(Error::too_large(format!(
+            "a side of {side} is past the limit of 1e18"
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! Running work: its limits, its arithmetic and the form of its answers.
+
+pub mod estimate;
+mod modulus;
+mod options;
+mod runner;
+
+pub use modulus::Modulus;
+pub use options::Options;
+pub use runner::{Answer, Job, Runner, residue};

@@ -1,0 +1,121 @@
+//! The boards of a series or a sequence.
+
+use std::fmt;
+
+use super::targets::Targets;
+use crate::course::{Course, Goal};
+use crate::error::Error;
+use crate::geometry::Point;
+use crate::rules::Board;
+
+/// A price is taken from this many gaps' ends, spread over the terms.
+pub const SAMPLED_GAPS: u128 = 16;
+
+pub trait Terms {
+    /// At least 1.
+    fn len(&self) -> u128;
+
+    fn board(&self, index: u128) -> Board;
+
+    /// A board of the largest size, which all that the rules name must fit.
+    fn largest(&self) -> Board;
+
+    fn check(&self) -> Result<(), Error>;
+
+    /// Rising indices that stand for all, the first and the last among them.
+    fn samples(&self) -> Vec<u128> {
+        let last = self.len() - 1;
+        let mut indices = Vec::from_iter((0..=SAMPLED_GAPS).map(|gap| last * gap / SAMPLED_GAPS));
+        indices.dedup();
+        indices
+    }
+
+    /// The boards' far corners row by row, if they are the targets and all that differs.
+    fn corners(&self) -> Option<impl Iterator<Item = Point>> {
+        None::<std::iter::Empty<Point>>
+    }
+
+    fn question(&self, index: u128) -> Result<(Course, Goal), Error> {
+        let board = self.board(index);
+        board.check_rules()?;
+        Course::of_checked(&board)
+    }
+}
+
+/// One board's rules on each of several sizes.
+#[derive(Debug)]
+pub struct Sizes {
+    pub rules: Board,
+    pub targets: Targets,
+}
+
+impl Terms for Sizes {
+    fn len(&self) -> u128 {
+        self.targets.len()
+    }
+
+    fn board(&self, index: u128) -> Board {
+        let Point { x, y } = self.targets.point(index);
+        self.rules.clone().with_size(x, y)
+    }
+
+    fn largest(&self) -> Board {
+        self.board(self.len() - 1)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.rules.check_rules()?;
+        self.rules.check_fits()?;
+        crate::rules::check_on_board(self.targets.last(), self.rules.size())
+    }
+
+    fn samples(&self) -> Vec<u128> {
+        self.targets.samples(SAMPLED_GAPS)
+    }
+
+    fn corners(&self) -> Option<impl Iterator<Item = Point>> {
+        self.rules.targets.is_empty().then(|| self.targets.points())
+    }
+}
+
+/// Any board for each of some numbers.
+pub struct Family<'a> {
+    pub first: u64,
+    pub last: u64,
+    pub board: Box<dyn Fn(u64) -> Board + Send + Sync + 'a>,
+}
+
+impl Terms for Family<'_> {
+    fn len(&self) -> u128 {
+        u128::from(self.last - self.first) + 1
+    }
+
+    fn board(&self, index: u128) -> Board {
+        (self.board)(self.first + index as u64)
+    }
+
+    fn largest(&self) -> Board {
+        let (first, last) = ((self.board)(self.first), (self.board)(self.last));
+        match (first.size, last.size) {
+            (Some(first), Some(size)) => last.with_size(first.x.max(size.x), first.y.max(size.y)),
+            _ => last,
+        }
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let (largest, mut first) = (self.largest(), (self.board)(self.first));
+        first.check_rules()?;
+        largest.check_rules()?;
+        // A range that moves with n may be empty at one end of the sequence.
+        first.size = largest.size;
+        largest
+            .check_fits()
+            .or_else(|fault| first.check_fits().map_err(|_| fault))
+    }
+}
+
+impl fmt::Debug for Family<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.first..=self.last).fmt(f)
+    }
+}
