@@ -165,11 +165,13 @@ impl<'a> Planner<'a> {
             .iter()
             .map(|goal| course.outputs(goal))
             .fold(0, usize::saturating_add);
-        Ok(match Setup::new(course, goals)? {
-            None => Tree::no_path(outputs),
-            Some(_) if self.arithmetic.is_modulo_one() => Tree::modulo_one(outputs),
-            Some(setup) => Tree::sweep(Sweep::new(setup, self.arithmetic.ring())),
-        })
+        Ok(
+            match Setup::new(course, goals)?.filter(|setup| !setup.is_hopeless()) {
+                None => Tree::no_path(outputs),
+                Some(_) if self.arithmetic.is_modulo_one() => Tree::modulo_one(outputs),
+                Some(setup) => Tree::sweep(Sweep::new(setup, self.arithmetic.ring())),
+            },
+        )
     }
 
     /// The sweep, unless the course is simpler once it is seen in another way.

@@ -88,6 +88,8 @@ pub struct Ledger {
     weights: Vec<(Gauge, u64)>,
     total: Option<Gauge>,
     tally: Option<Gauge>,
+    /// Whether some least value is out of reach, so that there are prefixes but no paths.
+    pub is_hopeless: bool,
     /// Bounds on the states at a point, the moves out of them, and the sum of those moves' factors.
     pub states: f64,
     pub transitions: f64,
@@ -97,7 +99,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// `None` if no path can meet the limits.
+    /// `None` if even the empty path is past a limit.
     pub fn new(
         scoring: &Scoring,
         waypoints: &[Vector],
@@ -125,11 +127,14 @@ impl Ledger {
         let limits = (scoring.limits.iter()).map(|(statistic, values)| (statistic, *values, false));
         let visits = visits.iter().map(|visit| (visit, Span::from(1..), true));
         let (mut counters, mut unit, mut forbidden) = (Vec::new(), 1u64, 0);
+        let mut is_hopeless = false;
         for (statistic, Span { low, high }, counts_start) in limits.chain(visits) {
             let most = outline.most(statistic) + i64::from(counts_start);
             let saturates = high >= most;
+            is_hopeless |= low > high.min(most);
+            let low = if is_hopeless { 0 } else { low };
             match gauge(statistic) {
-                _ if low > high.min(most) => return Ok(None),
+                _ if high < 0 => return Ok(None),
                 _ if low == 0 && saturates => {}
                 Gauge::Matches(bit) if high == 0 && patterns[bit].1.is_none() => {
                     forbidden |= 1 << bit
@@ -171,6 +176,7 @@ impl Ledger {
                 .statistics()
                 .any(|statistic| parts(statistic).is_none()),
             counters,
+            is_hopeless,
             weights: weights
                 .map(|(statistic, base)| (gauge(statistic), *base))
                 .collect(),
@@ -247,7 +253,7 @@ impl Ledger {
         };
         let (state, gains) = self.counted(state, gains)?;
         let is_met = |counter: &Counter| counter.value(state.counters) >= counter.least;
-        self.counters.iter().all(is_met).then_some(gains)
+        (!self.is_hopeless && self.counters.iter().all(is_met)).then_some(gains)
     }
 
     /// The states that get a count that comes to `state` with these gains, each with its factor.

@@ -66,6 +66,10 @@ impl Setup {
         }))
     }
 
+    pub fn is_hopeless(&self) -> bool {
+        self.ledger.is_hopeless
+    }
+
     pub(super) fn starts(&self) -> impl Iterator<Item = Area> {
         let starts = self.course.starts.iter();
         let inside = starts.map(|area| area.within(self.outline.bounds));

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use latpath::{Board, Error, Modulus, Options, Targets};
+use latpath::{Board, Error, Modulus, Options, Sequence, Targets};
 
 const MAX: u64 = Board::MAX_SIDE;
 
@@ -63,6 +63,21 @@ fn progress_rises_and_can_cancel_every_method() {
             Board::new(900, 900).bounds((0..=900).map(|x| (x / 3, 900))),
             None,
         ),
+        (Board::new(3000, 3000).avoid("DDD".parse().unwrap()), None),
+        (
+            Board::new(300, 300).band(0..).by("DR".parse().unwrap()),
+            None,
+        ),
+        (Board::new(200, 200).by("area".parse().unwrap()), None),
+        (Board::new(2000, 2000).by("turns".parse().unwrap()), None),
+        (
+            Board::new(9000, 9000).block_area(3000..4000, 3000..4000),
+            None,
+        ),
+        (
+            Board::new(9_000_000, 9_000_000).weight("area".parse().unwrap(), 3),
+            Some(&prime),
+        ),
         (Board::new(30_000_000, 30_000_000), Some(&prime)),
         (Board::new(1_000_000, 1_000_000).blocks(walls), Some(&prime)),
         (
@@ -87,8 +102,8 @@ fn progress_rises_and_can_cancel_every_method() {
             }
         });
         let error = match modulus {
-            None => board.plan(&options).unwrap().count().err(),
-            Some(modulus) => board.plan_mod(modulus, &options).unwrap().count().err(),
+            None => board.plan(&options).unwrap().counts().err(),
+            Some(modulus) => board.plan_mod(modulus, &options).unwrap().counts().err(),
         };
         let seen = seen.lock().unwrap();
         assert_eq!(
@@ -147,23 +162,22 @@ fn easy_questions_that_look_hard_are_answered() {
 
 #[test]
 fn a_series_grows_the_tables_for_a_count_that_it_did_not_sample() {
-    let (top, modulus) = (1 << 59, || Modulus::new(1024).unwrap());
-    let board = Board::new(top + 100, top + 1)
-        .band(..=0)
-        .block(top, top + 1);
-    let targets = Targets::table(top..=top + 100, top + 1..=top + 1).unwrap();
-    let alone = Board::new(top + 1, top + 1)
-        .band(..=0)
-        .block(top, top + 1)
-        .count_mod(&modulus());
-    let (shared, mut residues) = (modulus(), Vec::new());
-    let series = board
-        .series_mod(&targets, &shared, &Options::new())
-        .unwrap();
-    let keep = |_, _, residue| {
-        residues.push(residue);
+    // Only the second term needs binomials, and without tables they would take centuries. It is
+    // C(2ᵏ, 2ᵏ⁻¹), which modulo 1024 is the same for all k from 4 on.
+    let board = |n| {
+        if n == 1 {
+            Board::new(1 << 59, 1 << 59)
+        } else {
+            Board::new(0, 0).block(0, 0)
+        }
+    };
+    let (modulus, mut residues) = (Modulus::new(1024).unwrap(), Vec::new());
+    let sequence = Sequence::new(0..=100, board, Some(&modulus), &Options::new()).unwrap();
+    let keep = |_, counts: &[String]| {
+        residues.extend_from_slice(counts);
         Ok::<_, Error>(())
     };
-    series.for_each(keep).unwrap();
-    assert_eq!((residues.len(), Ok(residues[1])), (101, alone));
+    sequence.for_each_decimal(keep).unwrap();
+    // C(32, 16) is 601080390.
+    assert_eq!(residues[..3], ["0", "582", "0"]);
 }

@@ -10,3 +10,4 @@ mod pawn;
 mod questions;
 mod reference;
 mod series;
+mod special;

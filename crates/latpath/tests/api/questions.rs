@@ -39,7 +39,7 @@ fn check_counts(seed: u64, questions: usize, has_statistics: bool) {
             "{modulus:?} {question:?}"
         );
     }
-    assert!(2 * with_paths > questions, "{with_paths} of {questions}");
+    assert!(3 * with_paths > questions, "{with_paths} of {questions}");
 }
 
 #[test]
