@@ -147,6 +147,12 @@ pub fn legendre(mut n: u64, prime: u64) -> u64 {
     exponent
 }
 
+/// The exponent of `prime` in C(n, k), for k ≤ n. It counts carries, so it is below 64.
+#[inline]
+pub fn binomial_exponent(n: u64, k: u64, prime: u64) -> u32 {
+    (legendre(n, prime) - legendre(k, prime) - legendre(n - k, prime)) as u32
+}
+
 #[cfg(test)]
 mod tests {
     use num_bigint::BigUint;

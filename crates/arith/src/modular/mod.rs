@@ -1,5 +1,6 @@
 //! Binomials under any modulus: one prime power at a time, joined by the Chinese remainder theorem.
 
+mod chain;
 mod factorise;
 mod fill;
 mod prime_power;
@@ -7,10 +8,12 @@ mod ring;
 mod table;
 #[cfg(test)]
 mod tests;
+mod valuation;
 
 use std::sync::Arc;
 
 use crate::{Cancelled, Cost, Work};
+pub use chain::Chain;
 use prime_power::PrimePower;
 pub use ring::Ring;
 pub use table::Columns;

@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::table::Table;
+use super::valuation::Valuation;
 use super::{Demand, Ring};
-use crate::factors::{Quotient, legendre};
+use crate::factors::{Quotient, binomial_exponent};
 use crate::{Cancelled, Cost, Work};
 
 /// No table grows past this, however often it would be used.
@@ -172,11 +173,56 @@ impl PrimePower {
         ring.mul(unit, prime.pow(carries))
     }
 
+    /// C(n, k) without its powers of the prime, for k ≤ n.
+    pub fn unit(&self, table: &Table, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {
+        let (prime, ring, period) = (self.prime, &self.ring, self.ring.modulus());
+        let (mut unit, k) = (1, k.min(n - k));
+        if k == 0 {
+            return Ok(1);
+        }
+        let mut parts = [n, k, n - k];
+        if self.entries_for(n) <= table.len() {
+            while parts[0] > 0 {
+                let [top, first, second] = parts.map(|part| part % period);
+                let divisor = ring.mul(table.inverse(first), table.inverse(second));
+                unit = ring.mul(unit, ring.mul(table.factorial(top), divisor));
+                if parts[0] / period > parts[1] / period + parts[2] / period {
+                    unit = ring.mul(unit, table.factorial(period - 1));
+                }
+                parts = parts.map(|part| part / prime);
+            }
+            return Ok(unit);
+        }
+        if self.exponent > 1 {
+            let valuation = Valuation::new(prime);
+            Quotient::lattice(n - k, k).factor(work, |word| {
+                unit = ring.mul(unit, ring.reduce(valuation.split(word).0));
+            })?;
+            return Ok(unit);
+        }
+        while parts[0] > 0 {
+            let [top, first, second] = parts.map(|part| part % prime);
+            let multinomial = |whole: u64, a: u64, b: u64| {
+                let extra = if whole > a + b { whole } else { 1 };
+                Ok(ring.mul(self.compute(a + b, a, work)?, extra))
+            };
+            let digit = if first + second <= top {
+                multinomial(top, first, second)?
+            } else {
+                // Wilson's theorem turns 1/second! into ±(prime − 1 − second)!.
+                let inverse = ring.inverse(multinomial(first, top, prime - 1 - second)?);
+                [inverse, prime - inverse][second as usize % 2]
+            };
+            unit = ring.mul(unit, digit);
+            parts = parts.map(|part| part / prime);
+        }
+        Ok(unit)
+    }
+
     /// C(n, k) for k ≤ n, with no table.
     pub fn compute(&self, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {
         let (prime, ring, k) = (self.prime, &self.ring, k.min(n - k));
-        let power = legendre(n, prime) - legendre(k, prime) - legendre(n - k, prime);
-        if power >= self.exponent.into() {
+        if binomial_exponent(n, k, prime) >= self.exponent {
             return Ok(0);
         }
         if k == 0 {

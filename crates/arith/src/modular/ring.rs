@@ -104,6 +104,20 @@ impl Ring {
         bezout.x.rem_euclid(modulus) as u64
     }
 
+    /// Replaces residues that are coprime to the modulus by their inverses, with one inversion.
+    pub fn invert_all(&self, units: &mut [u64]) {
+        let mut products_before = Vec::with_capacity(units.len());
+        let mut product = self.reduce(1);
+        for &unit in units.iter() {
+            products_before.push(product);
+            product = self.mul(product, unit);
+        }
+        let mut inverse = self.inverse(product);
+        for (unit, before) in units.iter_mut().zip(products_before).rev() {
+            (*unit, inverse) = (self.mul(inverse, before), self.mul(inverse, *unit));
+        }
+    }
+
     /// The product of residues, in four chains so that no step waits for the one before.
     pub fn product(&self, mut factors: impl Iterator<Item = u64>) -> u64 {
         let mut chains = [self.reduce(1); 4];

@@ -119,3 +119,36 @@ fn a_table_is_built_once_the_work_without_it_passes_its_cost() {
     });
     assert!((10..1000).contains(&calls.count()));
 }
+
+#[test]
+fn chains_follow_exact_terms_through_multiples_of_every_prime() {
+    let (mut random, work) = (seeded(10), Work::default());
+    for modulus in MODULI {
+        let far = modulus.clamp(500, u64::MAX - 500);
+        for (n, k) in [(90, 0), (700, 333), (far + 7, 20), (u64::MAX, 97)] {
+            for top in [0, 40_000] {
+                let (binomials, count, side) = (Binomials::new(modulus), 1e9, top / 2);
+                let prepared = binomials.prepare(Demand { count, top, side }, 1e9, &work);
+                let mut chain = prepared.unwrap().chain(n, k, &work).unwrap();
+                let (mut term, mut sum) = (lattice(n - k, k), BigUint::ZERO);
+                let mut expected = Vec::new();
+                for k in k..k + 60 {
+                    chain.mark();
+                    chain.add_to_sum();
+                    expected.push(residue(term.clone(), modulus));
+                    sum += &term;
+                    if random(20) == 0 {
+                        assert_eq!(chain.take_marked(), std::mem::take(&mut expected));
+                    }
+                    // The value is a fraction between the two calls.
+                    let (weight, detour) = (1 + random(3), 1 + random(u64::MAX));
+                    chain.scale(&[], &[k + 1, detour, modulus]);
+                    chain.scale(&[modulus, n - k, weight, detour], &[]);
+                    term = term * (n - k) * weight / (k + 1);
+                }
+                assert_eq!(chain.take_marked(), expected, "C({n}, {k}) % {modulus}");
+                assert_eq!(chain.sum(), residue(sum, modulus));
+            }
+        }
+    }
+}
