@@ -5,9 +5,11 @@
 //! when their stated conditions are broken.
 
 mod cost;
+mod delannoy;
 mod determinant;
 mod factors;
 mod family;
+mod hypergeometric;
 pub mod modular;
 mod natural;
 mod ntt;
@@ -17,9 +19,11 @@ mod simd;
 mod strip;
 #[cfg(test)]
 mod testing;
+mod valuation;
 mod work;
 
 pub use cost::{Cost, log2_lattice};
+pub use delannoy::{delannoy, delannoy_cost};
 pub use determinant::{determinant, determinant_cost};
 pub use family::Family;
 pub use natural::{BINARY, DECIMAL, Natural, multiply_cost};

@@ -3,9 +3,9 @@
 //! A residue cannot be divided by a prime of the modulus. So for each prime power the term is kept
 //! as pᵛ · numerator / denominator, where p divides neither, and v is counted exactly.
 
-use super::valuation::Valuation;
 use super::{Binomials, Prepared, Ring};
 use crate::factors::binomial_exponent;
+use crate::valuation::Valuation;
 use crate::{Cancelled, Work};
 
 /// The time of one factor under one prime power below 2³², and under one above it. A round of four

@@ -8,7 +8,6 @@ mod ring;
 mod table;
 #[cfg(test)]
 mod tests;
-mod valuation;
 
 use std::sync::Arc;
 

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::table::Table;
-use super::valuation::Valuation;
 use super::{Demand, Ring};
 use crate::factors::{Quotient, binomial_exponent};
+use crate::valuation::Valuation;
 use crate::{Cancelled, Cost, Work};
 
 /// No table grows past this, however often it would be used.

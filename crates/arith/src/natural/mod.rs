@@ -12,6 +12,7 @@ mod tests;
 
 use std::ops::{AddAssign, SubAssign};
 
+pub(crate) use multiply::Multiplier;
 pub use multiply::multiply_cost;
 pub(crate) use product::{WordPacker, product_cost};
 
@@ -20,6 +21,9 @@ pub const DECIMAL: u32 = 1_000_000_000;
 
 /// The base for numbers that will become a `BigUint`.
 pub const BINARY: u32 = 1 << 30;
+
+/// The bits of a limb in either base, closely enough for an estimate.
+pub(crate) const LIMB_BITS: f64 = 30.0;
 
 /// The largest factor of [`Natural::mul_word`].
 pub(crate) const MAX_WORD: u64 = 1 << 63;

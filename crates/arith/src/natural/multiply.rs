@@ -10,7 +10,7 @@ use crate::{Cancelled, Convolver, Cost, Work};
 pub(super) const SCHOOLBOOK_LIMBS: usize = 224;
 
 /// Buffers that successive products share, since fresh pages cost as much as arithmetic.
-pub(super) struct Multiplier {
+pub(crate) struct Multiplier {
     convolver: Convolver,
     columns: Vec<u64>,
     /// Longer products are split. Only tests lower it.
@@ -43,6 +43,15 @@ pub(super) fn limb_nanos(limbs: f64) -> f64 {
 }
 
 impl Multiplier {
+    pub fn mul<const BASE: u32>(
+        &mut self,
+        a: &Natural<BASE>,
+        b: &Natural<BASE>,
+        work: &Work,
+    ) -> Result<Natural<BASE>, Cancelled> {
+        self.multiply(&a.limbs, &b.limbs, work)
+    }
+
     pub fn multiply<const BASE: u32>(
         &mut self,
         a: &[u32],

@@ -45,7 +45,25 @@ pub(crate) fn product_cost(bits: f64) -> Cost {
         + Cost::memory(bits / 6.0)
 }
 
+impl Multiplier {
+    /// [`Natural::product`], in these buffers.
+    pub fn product<const BASE: u32>(
+        &mut self,
+        words: &[u64],
+        work: &Work,
+    ) -> Result<Natural<BASE>, Cancelled> {
+        Natural::subtree(words, self, work)
+    }
+}
+
 impl<const BASE: u32> Natural<BASE> {
+    /// Multiplies by a few words from 1 to 2⁶³, in as few passes as hold them.
+    pub(crate) fn mul_words(&mut self, words: impl Iterator<Item = u64>) {
+        let mut packer = WordPacker::new(|word| self.mul_word(word));
+        words.for_each(|word| packer.push(word));
+        packer.finish();
+    }
+
     /// Multiplies words from 1 to 2⁶³, in O(n log² n).
     pub(crate) fn product(words: &[u64], work: &Work) -> Result<Self, Cancelled> {
         Self::subtree(words, &mut Multiplier::default(), work)
