@@ -1,4 +1,7 @@
 //! Estimates of time and memory. Floating point is used here and never in a count.
+//!
+//! Where a cost constant cites a timing on "the Xeon", that is a busy 2 GHz virtual core, taken to
+//! have half the speed that [`Cost`] assumes.
 
 use std::f64::consts::LOG2_E;
 use std::iter::Sum;

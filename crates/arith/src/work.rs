@@ -60,6 +60,13 @@ impl<'a> Work<'a> {
         watcher(after as f64)
     }
 
+    /// Lets the watcher cancel, in a slow step whose progress is recorded elsewhere.
+    pub(crate) fn poll(&self) -> Result<(), Cancelled> {
+        (self.watcher).map_or(Ok(()), |watcher| {
+            watcher(self.done_nanos.load(Relaxed) as f64)
+        })
+    }
+
     /// Whether [`Self::join`] would use a second thread. Asking starts the threads.
     pub(crate) fn is_parallel(&self) -> bool {
         self.pool().is_some()

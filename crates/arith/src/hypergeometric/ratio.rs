@@ -8,10 +8,11 @@ use crate::primes::for_each_run;
 use crate::valuation::Valuation;
 use crate::{Cancelled, Cost, Work};
 
-/// The time to factor one value: half its share of a profile of D(10⁶, 10⁶) on a 2 GHz Xeon.
+/// The time to factor one value: half its share of a profile of D(10⁶, 10⁶) on the Xeon.
 const FACTOR_NANOS: f64 = 15.0;
 
-/// The time to find a prime's first multiple in a run, taken to be that of one division.
+/// The time to find a prime's first multiple in a run, taken to be that of one division and not
+/// timed alone.
 const PRIME_NANOS: f64 = 8.0;
 
 /// Room for the distinct primes of a leaf, so that most lists never grow.

@@ -1,19 +1,24 @@
 //! Binomials under any modulus: one prime power at a time, joined by the Chinese remainder theorem.
 
+mod blocks;
 mod chain;
+mod direct;
 mod factorise;
+mod falling;
 mod fill;
+mod lucas;
 mod prime_power;
 mod ring;
+mod samples;
+mod shift;
+mod sparse;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use crate::{Cancelled, Cost, Work};
 pub use chain::Chain;
-use prime_power::PrimePower;
+use prime_power::{PrimePower, Tables};
 pub use ring::Ring;
 pub use table::Columns;
 use table::Table;
@@ -74,7 +79,7 @@ impl Binomials {
     pub fn look_up(&self, n: u64, k: u64) -> Option<u64> {
         self.combine(|_, power| {
             power
-                .with_table(|table| power.look_up(table, n, k))
+                .with_tables(|tables| power.look_up(&tables.full, n, k))
                 .ok_or(())
         })
         .ok()
@@ -99,10 +104,7 @@ impl Binomials {
     ) -> Result<Prepared<'_>, Cancelled> {
         let mut tables = Vec::with_capacity(self.parts.len());
         for (power, _) in &self.parts {
-            if let (_, Some(len)) = power.plan(demand, memory_limit) {
-                power.grow(len, work)?;
-            }
-            tables.push(power.with_table(Arc::clone));
+            tables.push(power.prepare(demand, memory_limit, work)?);
         }
         Ok(Prepared {
             binomials: self,
@@ -132,7 +134,7 @@ impl Binomials {
 /// A modulus with a snapshot of its tables, which is read with no lock.
 pub struct Prepared<'a> {
     binomials: &'a Binomials,
-    tables: Vec<Arc<Table>>,
+    tables: Vec<Tables>,
     lookup_nanos: f64,
 }
 
@@ -177,9 +179,9 @@ impl Prepared<'_> {
     #[inline]
     pub fn binomial(&self, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {
         self.binomials.combine(
-            |index, power| match power.look_up(&self.tables[index], n, k) {
+            |index, power| match power.look_up(&self.tables[index].full, n, k) {
                 Some(residue) => Ok(residue),
-                None => power.compute(n, k, work),
+                None => power.compute(&self.tables[index], n, k, work),
             },
         )
     }
@@ -194,8 +196,8 @@ impl Prepared<'_> {
 
     /// The only table, if it holds true factorials up to `top`.
     fn plain_table(&self, top: u64) -> Option<&Table> {
-        let table = self.tables.first().filter(|table| table.len() > top)?;
-        self.binomials.is_prime_above(top).then_some(table)
+        let table = &*self.tables.first()?.full;
+        (table.len() > top && self.binomials.is_prime_above(top)).then_some(table)
     }
 }
 

@@ -1,35 +1,62 @@
-//! Binomials modulo one prime power: from a table where there is one, and directly otherwise.
+//! The tables of one prime power, and when to build them.
+//!
+//! A table is built once the work spent without it would pass the cost of building it, so the total
+//! is never more than a small multiple of the best choice in hindsight.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
+use super::sparse::{Design, Sparse};
 use super::table::Table;
 use super::{Demand, Ring};
-use crate::factors::{Quotient, binomial_exponent};
-use crate::valuation::Valuation;
 use crate::{Cancelled, Cost, Work};
 
 /// No table grows past this, however often it would be used.
 const MAX_TABLE_BYTES: f64 = (1u64 << 30) as f64;
 
-/// Estimated time for one term of a falling factorial and one of its divisor.
-const FALLING_TERM_NANOS: f64 = 3.5;
+/// A full table is built this much longer than needed, as a divisor. That makes growth geometric
+/// when the demands creep upwards.
+const SLACK: u64 = 32;
 
-/// Terms of a falling factorial between two reports of progress.
-const FALLING_STRETCH: u64 = 1 << 20;
+/// Less work than this is not worth the search for a sparse table, which prices up to 19 of them.
+const SPARSE_SEARCH_NANOS: f64 = 20_000.0;
 
-/// Estimated time for one modular inverse.
-const INVERSE_NANOS: f64 = 300.0;
+/// The time of one digit of a binomial from a full table, in the cache and out of it. On the Xeon,
+/// it took 45 ns modulo 10007 and 145 ns modulo 8000009.
+const CACHED_DIGIT_NANOS: f64 = 15.0;
+const UNCACHED_DIGIT_NANOS: f64 = 60.0;
+
+/// A table with fewer entries, 8 MiB if they are narrow, is taken to stay in the cache.
+const CACHED_ENTRIES: u64 = 1 << 20;
 
 #[derive(Debug)]
 pub struct PrimePower {
     pub prime: u64,
     pub exponent: u32,
     pub ring: Ring,
-    /// Readers keep a clone of the `Arc`, so a long count never holds the lock.
-    table: RwLock<Arc<Table>>,
-    /// Work done without the table since it last grew.
+    /// Readers keep a clone, so a long count never holds the lock.
+    tables: RwLock<Tables>,
+    /// Work done without the full table since a table was last built.
     spent_nanos: AtomicU64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tables {
+    pub full: Arc<Table>,
+    pub sparse: Option<Arc<Sparse>>,
+}
+
+/// A table that is due.
+#[derive(Clone, Copy, Debug)]
+pub enum Purchase {
+    Full { len: u64 },
+    Sparse(Design),
+}
+
+impl Tables {
+    pub fn design(&self) -> Option<Design> {
+        self.sparse.as_deref().map(Sparse::design)
+    }
 }
 
 impl PrimePower {
@@ -39,61 +66,28 @@ impl PrimePower {
             prime,
             exponent,
             ring,
-            table: RwLock::new(Arc::new(Table::new(&ring))),
+            tables: RwLock::new(Tables {
+                full: Arc::new(Table::new(&ring)),
+                sparse: None,
+            }),
             spent_nanos: AtomicU64::new(0),
         }
     }
 
-    /// Calls `read` with the table as it stands.
+    /// Calls `read` with the tables as they stand.
     #[inline]
-    pub fn with_table<T>(&self, read: impl FnOnce(&Arc<Table>) -> T) -> T {
-        read(&self.table.read().unwrap_or_else(PoisonError::into_inner))
+    pub fn with_tables<T>(&self, read: impl FnOnce(&Tables) -> T) -> T {
+        read(&self.tables.read().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// The table entries that C(n, k) needs.
+    /// The entries of the full table that C(n, k) needs.
     #[inline]
     pub fn entries_for(&self, n: u64) -> u64 {
         n.saturating_add(1).min(self.ring.modulus())
     }
 
-    /// The cost of meeting `demand`, and the length to grow the table to if that is due.
-    ///
-    /// The table grows once the work spent without it would pass the cost of growing it, so the
-    /// total is never more than about twice the best choice in hindsight.
-    pub fn plan(&self, demand: Demand, memory_limit: f64) -> (Cost, Option<u64>) {
-        let (needed, built) = (
-            self.entries_for(demand.top),
-            self.with_table(|table| table.len()),
-        );
-        let lookups = Cost::time(self.lookup_nanos(demand.top) * demand.count);
-        if needed <= built {
-            return (lookups, None);
-        }
-        // Some slack makes growth geometric when the demands creep upwards.
-        let len = needed.saturating_add(needed / 32).min(self.ring.modulus());
-        let direct = self
-            .direct_cost(demand.top, demand.side)
-            .times(demand.count);
-        let growth = Table::cost(&self.ring, len - built);
-        let fits = Table::cost(&self.ring, len).bytes <= MAX_TABLE_BYTES.min(memory_limit);
-        if fits && growth.nanos <= direct.nanos + self.spent_nanos.load(Relaxed) as f64 {
-            (growth + lookups, Some(len))
-        } else {
-            (direct, None)
-        }
-    }
-
-    pub fn grow(&self, len: u64, work: &Work) -> Result<(), Cancelled> {
-        // Other threads wait, because their own work may have been admitted on this table's price.
-        let mut table = self.table.write().unwrap_or_else(PoisonError::into_inner);
-        self.spent_nanos.store(0, Relaxed);
-        if table.len() >= len {
-            return Ok(());
-        }
-        Arc::make_mut(&mut table).grow(len, self.prime, &self.ring, work)
-    }
-
-    fn digits(&self, n: u64) -> f64 {
+    /// The digits of n in the base of the prime.
+    pub fn digits(&self, n: u64) -> f64 {
         if n < self.prime {
             1.0
         } else {
@@ -102,152 +96,100 @@ impl PrimePower {
     }
 
     pub fn lookup_nanos(&self, top: u64) -> f64 {
-        let cached = self.entries_for(top) < 1 << 20;
-        self.digits(top) * if cached { 15.0 } else { 60.0 }
+        match self.entries_for(top) < CACHED_ENTRIES {
+            true => self.digits(top) * CACHED_DIGIT_NANOS,
+            false => self.digits(top) * UNCACHED_DIGIT_NANOS,
+        }
     }
 
-    /// A bound on the cost of C(n, k) without a table, for n ≤ top and k ≤ side.
-    fn direct_cost(&self, top: u64, side: u64) -> Cost {
-        if self.exponent > 1 {
-            return Quotient::lattice(top - side, side).cost_bound() + Cost::time(INVERSE_NANOS);
-        }
-        if top < self.prime {
-            return self.route(top, side).0;
-        }
-        let (mut cost, mut top, mut side) = (Cost::default(), top, side);
-        while side > 0 {
-            let digit = top.min(self.prime - 1);
-            cost = cost.then(self.route(digit, side.min(digit / 2)).0);
-            (top, side) = (top / self.prime, side / self.prime);
-        }
-        cost
+    /// Records work that a table could have saved.
+    pub fn spend(&self, nanos: f64) {
+        self.spent_nanos.fetch_add(nanos as u64, Relaxed);
     }
 
-    /// The cheaper of the direct routes to C(n, k), and whether it is the falling factorial.
-    fn route(&self, n: u64, k: u64) -> (Cost, bool) {
-        let falling = Cost::time(INVERSE_NANOS + k as f64 * FALLING_TERM_NANOS);
-        let factored = Quotient::lattice(n - k, k).cost() + Cost::time(INVERSE_NANOS);
-        if n < self.prime && falling.nanos <= factored.nanos {
-            (falling, true)
+    /// The cost of meeting `demand`, and the table to build first if one is due.
+    pub fn plan(&self, demand: Demand, memory_limit: f64) -> (Cost, Option<Purchase>) {
+        let needed = self.entries_for(demand.top);
+        let (built, design) = self.with_tables(|tables| (tables.full.len(), tables.design()));
+        let lookups = Cost::time(self.lookup_nanos(demand.top) * demand.count);
+        if needed <= built {
+            return (lookups, None);
+        }
+        let (room, spent) = (
+            MAX_TABLE_BYTES.min(memory_limit),
+            self.spent_nanos.load(Relaxed) as f64,
+        );
+        let without = self.plan_without_full_table(demand, design, spent, room);
+        let len = (needed.saturating_add(needed / SLACK)).min(self.ring.modulus());
+        let growth = Table::cost(&self.ring, len - built);
+        if Table::cost(&self.ring, len).bytes <= room && growth.nanos <= without.0.nanos + spent {
+            (growth + lookups, Some(Purchase::Full { len }))
         } else {
-            (factored, false)
+            without
         }
     }
 
-    /// C(n, k) for k ≤ n, if the table is long enough.
-    #[inline]
-    pub fn look_up(&self, table: &Table, n: u64, k: u64) -> Option<u64> {
-        if self.entries_for(n) > table.len() {
-            return None;
+    fn plan_without_full_table(
+        &self,
+        demand: Demand,
+        built: Option<Design>,
+        spent: f64,
+        room: f64,
+    ) -> (Cost, Option<Purchase>) {
+        let cost_with =
+            |design| (self.direct_cost(demand.top, demand.side, design)).times(demand.count);
+        let as_built = cost_with(built);
+        let (mut best, mut best_nanos) = ((as_built, None), as_built.nanos + spent);
+        if as_built.nanos == 0.0 || best_nanos < SPARSE_SEARCH_NANOS {
+            return best;
         }
-        if n >= self.prime {
-            return Some(self.lucas_for_prime_power(table, n, k));
-        }
-        let divisor = self.ring.mul(table.inverse(k), table.inverse(n - k));
-        Some(self.ring.mul(table.factorial(n), divisor))
-    }
-
-    /// n! is p^legendre(n) times F(n)·F(n / p)·F(n / p²)⋯, where F(x) multiplies the numbers up to x
-    /// that p does not divide. F repeats with the modulus, up to the sign F(modulus − 1) = ±1.
-    fn lucas_for_prime_power(&self, table: &Table, n: u64, k: u64) -> u64 {
-        let (prime, ring, period) = (self.prime, &self.ring, self.ring.modulus());
-        let (mut unit, mut carries, mut periods) = (1, 0, 0);
-        let mut parts = [n, k, n - k];
-        while parts[0] > 0 {
-            let [top, first, second] = parts;
-            let divisor = ring.mul(
-                table.inverse(first % period),
-                table.inverse(second % period),
-            );
-            unit = ring.mul(unit, ring.mul(table.factorial(top % period), divisor));
-            periods += top / period - first / period - second / period;
-            parts = parts.map(|part| part / prime);
-            carries += (parts[0] - parts[1] - parts[2]) as u32;
-            if carries >= self.exponent {
-                return 0;
+        // The work so far counts as so many more demands like this one.
+        let repeats = best_nanos / as_built.nanos;
+        for design in Design::all(self, demand.top, built) {
+            let (building, using) = (design.cost(self), cost_with(Some(design)));
+            let nanos = building.nanos + using.nanos * repeats;
+            if building.bytes <= room && nanos < best_nanos {
+                (best, best_nanos) = ((building + using, Some(Purchase::Sparse(design))), nanos);
             }
         }
-        if periods % 2 == 1 {
-            unit = ring.mul(unit, table.factorial(period - 1));
-        }
-        ring.mul(unit, prime.pow(carries))
+        best
     }
 
-    /// C(n, k) without its powers of the prime, for k ≤ n.
-    pub fn unit(&self, table: &Table, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {
-        let (prime, ring, period) = (self.prime, &self.ring, self.ring.modulus());
-        let (mut unit, k) = (1, k.min(n - k));
-        if k == 0 {
-            return Ok(1);
-        }
-        let mut parts = [n, k, n - k];
-        if self.entries_for(n) <= table.len() {
-            while parts[0] > 0 {
-                let [top, first, second] = parts.map(|part| part % period);
-                let divisor = ring.mul(table.inverse(first), table.inverse(second));
-                unit = ring.mul(unit, ring.mul(table.factorial(top), divisor));
-                if parts[0] / period > parts[1] / period + parts[2] / period {
-                    unit = ring.mul(unit, table.factorial(period - 1));
+    /// Builds the table that is due, if any, and returns the tables.
+    pub fn prepare(
+        &self,
+        demand: Demand,
+        memory_limit: f64,
+        work: &Work,
+    ) -> Result<Tables, Cancelled> {
+        let write = || self.tables.write().unwrap_or_else(PoisonError::into_inner);
+        match self.plan(demand, memory_limit).1 {
+            None => Ok(self.with_tables(Tables::clone)),
+            Some(Purchase::Full { len }) => {
+                // Other threads wait, because their own work may have been admitted on this
+                // table's price.
+                let mut tables = write();
+                self.spent_nanos.store(0, Relaxed);
+                if tables.full.len() < len {
+                    Arc::make_mut(&mut tables.full).grow(len, self.prime, &self.ring, work)?;
                 }
-                parts = parts.map(|part| part / prime);
+                Ok(tables.clone())
             }
-            return Ok(unit);
+            Some(Purchase::Sparse(design)) => {
+                // This can take a minute, so no lock is held. Another thread may build one too, and
+                // the table that is kept never reaches less far than it did.
+                self.spent_nanos.store(0, Relaxed);
+                let sparse = Some(Arc::new(design.build(self, work)?));
+                let mut tables = write();
+                if tables
+                    .design()
+                    .is_none_or(|kept| kept.reach() <= design.reach())
+                {
+                    tables.sparse.clone_from(&sparse);
+                }
+                let full = Arc::clone(&tables.full);
+                Ok(Tables { full, sparse })
+            }
         }
-        if self.exponent > 1 {
-            let valuation = Valuation::new(prime);
-            Quotient::lattice(n - k, k).factor(work, |word| {
-                unit = ring.mul(unit, ring.reduce(valuation.split(word).0));
-            })?;
-            return Ok(unit);
-        }
-        while parts[0] > 0 {
-            let [top, first, second] = parts.map(|part| part % prime);
-            let multinomial = |whole: u64, a: u64, b: u64| {
-                let extra = if whole > a + b { whole } else { 1 };
-                Ok(ring.mul(self.compute(a + b, a, work)?, extra))
-            };
-            let digit = if first + second <= top {
-                multinomial(top, first, second)?
-            } else {
-                // Wilson's theorem turns 1/second! into ±(prime − 1 − second)!.
-                let inverse = ring.inverse(multinomial(first, top, prime - 1 - second)?);
-                [inverse, prime - inverse][second as usize % 2]
-            };
-            unit = ring.mul(unit, digit);
-            parts = parts.map(|part| part / prime);
-        }
-        Ok(unit)
-    }
-
-    /// C(n, k) for k ≤ n, with no table.
-    pub fn compute(&self, n: u64, k: u64, work: &Work) -> Result<u64, Cancelled> {
-        let (prime, ring, k) = (self.prime, &self.ring, k.min(n - k));
-        if binomial_exponent(n, k, prime) >= self.exponent {
-            return Ok(0);
-        }
-        if k == 0 {
-            return Ok(1);
-        }
-        if self.exponent == 1 && n >= prime {
-            // Lucas's theorem. The prime does not divide the result, so no digit of k passes n's.
-            let last_digits = self.compute(n % prime, k % prime, work)?;
-            return Ok(ring.mul(last_digits, self.compute(n / prime, k / prime, work)?));
-        }
-        let (cost, falling) = self.route(n, k);
-        self.spent_nanos.fetch_add(cost.nanos as u64, Relaxed);
-        if !falling {
-            let mut product = 1;
-            Quotient::lattice(n - k, k)
-                .factor(work, |word| product = ring.mul(product, ring.reduce(word)))?;
-            return Ok(product);
-        }
-        let (mut above, mut below) = (1, 1);
-        for start in (0..k).step_by(FALLING_STRETCH as usize) {
-            let terms = start..k.min(start + FALLING_STRETCH);
-            work.advance((terms.end - start) as f64 * FALLING_TERM_NANOS)?;
-            above = ring.mul(above, ring.product(terms.clone().map(|term| n - term)));
-            below = ring.mul(below, ring.product(terms.map(|term| term + 1)));
-        }
-        Ok(ring.mul(above, ring.inverse(below)))
     }
 }

@@ -4,6 +4,11 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_modular::Normalized2by1Divisor;
 
+/// The time of a product that waits for the one before, under a modulus below 2³² and under one
+/// above: 6.0 ns and 10.7 ns on the Xeon.
+const NARROW_PRODUCT_NANOS: f64 = 3.0;
+const WIDE_PRODUCT_NANOS: f64 = 5.3;
+
 /// The integers modulo a word. Unless it says otherwise, a method takes and returns residues.
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
@@ -39,6 +44,14 @@ impl Ring {
         self.shift >= 32
     }
 
+    /// The estimated time of a product that waits for the one before.
+    pub(crate) fn product_nanos(&self) -> f64 {
+        match self.is_narrow() {
+            true => NARROW_PRODUCT_NANOS,
+            false => WIDE_PRODUCT_NANOS,
+        }
+    }
+
     /// The residue of any word.
     #[inline]
     pub fn reduce(&self, value: u64) -> u64 {
@@ -50,7 +63,9 @@ impl Ring {
 
     /// The residue of any double word.
     pub fn reduce_wide(&self, value: u128) -> u64 {
-        (value % u128::from(self.modulus)) as u64
+        let high = u128::from(self.reduce((value >> 64) as u64));
+        let shifted = (high << 64 | u128::from(value as u64)) << self.shift;
+        self.normalised.div_rem_2by1(shifted).1 >> self.shift
     }
 
     /// The residue of any number.

@@ -1,6 +1,6 @@
 //! Chooses how to multiply two numbers, and carries the column sums.
 
-use super::{Natural, schoolbook};
+use super::{LIMB_BITS, Natural, schoolbook};
 use crate::ntt::RADICES;
 use crate::simd::dispatch;
 use crate::{Cancelled, Convolver, Cost, Work};
@@ -8,6 +8,18 @@ use crate::{Cancelled, Convolver, Cost, Work};
 /// The longest shorter operand for the schoolbook. On C(2n, n) for n from 10³ to 10⁴, this was a
 /// little faster than 128.
 pub(super) const SCHOOLBOOK_LIMBS: usize = 224;
+
+/// The time of the shortest product, which is mostly allocation: 240 ns on the Xeon.
+const CALL_NANOS: f64 = 60.0;
+
+/// The time of a limb of the result, over the logarithm of their number. On the Xeon it was 2.1 ns
+/// at 128 limbs, and 3.2 ns from 2¹¹ to 2¹⁹.
+const LIMB_LEVEL_NANOS: f64 = 1.1;
+
+/// The memory for a limb of the result: in the operands and the result, and in the transform's
+/// buffers, which hold up to 24 bytes, with its twiddles. Two million limbs took 26 bytes each in all.
+const NUMBER_LIMB_BYTES: f64 = 10.0;
+const TRANSFORM_LIMB_BYTES: f64 = 26.0;
 
 /// Buffers that successive products share, since fresh pages cost as much as arithmetic.
 pub(crate) struct Multiplier {
@@ -29,17 +41,17 @@ impl Default for Multiplier {
 
 /// The cost of a product of `bits` bits.
 pub fn multiply_cost(bits: f64) -> Cost {
-    let limbs = bits / 30.0 + 1.0;
+    let limbs = bits / LIMB_BITS + 1.0;
     let pieces = (limbs / Convolver::MAX_LEN as f64).max(1.0);
     Cost {
-        nanos: 60.0 + limbs * pieces * limb_nanos(limbs),
-        bytes: limbs * 10.0 + limbs / pieces * 26.0,
+        nanos: CALL_NANOS + limbs * pieces * limb_nanos(limbs),
+        bytes: limbs * NUMBER_LIMB_BYTES + limbs / pieces * TRANSFORM_LIMB_BYTES,
     }
 }
 
 pub(super) fn limb_nanos(limbs: f64) -> f64 {
     // The logarithm's integer part is close enough, and much cheaper.
-    1.1 * f64::from((limbs as u64).max(2).ilog2())
+    LIMB_LEVEL_NANOS * f64::from((limbs as u64).max(2).ilog2())
 }
 
 impl Multiplier {
@@ -67,8 +79,9 @@ impl Multiplier {
             product.trim();
             return Ok(product);
         }
-        work.advance(len as f64 * limb_nanos(len as f64))?;
+        let nanos = len as f64 * limb_nanos(len as f64);
         if short.len() <= SCHOOLBOOK_LIMBS {
+            work.advance(nanos)?;
             let buffer = &mut self.columns;
             let sums = dispatch!(work.kernel, simd => {
                 schoolbook::column_sums::<_, BASE>(simd, short, long, buffer)
@@ -77,9 +90,9 @@ impl Multiplier {
         }
         // The top radix spans two limbs. Every factor is below 2³⁰, so no sum passes 2⁶².
         let (top_high, top_low) = (RADICES[1] / u64::from(BASE), RADICES[1] % u64::from(BASE));
-        let sums = (self.convolver.convolve(short, long, work)).map(|[low, middle, high]| {
-            (low + middle * RADICES[0] + high * top_low, high * top_high)
-        });
+        let sums = (self.convolver.convolve(short, long, Some(nanos), work)?).map(
+            |[low, middle, high]| (low + middle * RADICES[0] + high * top_low, high * top_high),
+        );
         Ok(carry(sums, len))
     }
 }

@@ -1,7 +1,7 @@
 //! The product of many words, by a balanced tree.
 
 use super::multiply::{Multiplier, limb_nanos};
-use super::{MAX_WORD, Natural, multiply_cost};
+use super::{LIMB_BITS, MAX_WORD, Natural, multiply_cost};
 use crate::{Cancelled, Cost, Work};
 
 /// Up to this many words are multiplied in one by one. On C(2000, 1000), 16 was 10% faster than 8.
@@ -10,6 +10,16 @@ pub(super) const LEAF_WORDS: usize = 16;
 /// From this many words, about C(2·10⁵, 10⁵), a second thread saved 15%. At half the size it saved
 /// less than the noise.
 pub(super) const PARALLEL_WORDS: usize = 4096;
+
+/// A tree is priced as if its levels went down to numbers of this many limbs.
+const PRICED_LEAF_LIMBS: u64 = 8;
+
+/// The time of an average level, as a share of the last product's. On the Xeon, the tree of
+/// C(2·10⁷, 10⁷) took 660 ns a limb and a product of about its size 60, which gives 0.62.
+const LEVEL_SHARE: f64 = 0.6;
+
+/// The bits of the result for each byte of its words, which are taken to be three quarters full.
+const BITS_PER_WORD_BYTE: f64 = 6.0;
 
 /// Multiplies small factors together into as few words as it can.
 pub(crate) struct WordPacker<F> {
@@ -38,11 +48,11 @@ impl<F: FnMut(u64)> WordPacker<F> {
 
 /// The cost of [`Natural::product`] for a result of `bits` bits.
 pub(crate) fn product_cost(bits: f64) -> Cost {
-    let limbs = bits / 30.0 + 1.0;
-    let levels = f64::from((limbs as u64 / 8).max(2).ilog2());
+    let limbs = bits / LIMB_BITS + 1.0;
+    let levels = f64::from((limbs as u64 / PRICED_LEAF_LIMBS).max(2).ilog2());
     multiply_cost(bits)
-        + Cost::time(limbs * levels * limb_nanos(limbs) * 0.6)
-        + Cost::memory(bits / 6.0)
+        + Cost::time(limbs * levels * limb_nanos(limbs) * LEVEL_SHARE)
+        + Cost::memory(bits / BITS_PER_WORD_BYTE)
 }
 
 impl Multiplier {

@@ -5,15 +5,16 @@
 
 mod butterflies;
 mod field;
+mod polynomial;
 mod transform;
 
 use fearless_simd::prelude::*;
 
-use crate::Work;
 use crate::modular::Ring;
 use crate::simd::{Block, LANES, dispatch, load};
+use crate::{Cancelled, Work};
 use field::{FIELDS, Factor, Field, Lanes, TWO_ADICITY};
-use transform::Transform;
+use transform::{POLLED_BLOCKS, Progress, Transform};
 
 /// The first prime, and its product with the second.
 pub(crate) const RADICES: [u64; 2] = [
@@ -33,6 +34,8 @@ const CUTS: usize = 32;
 /// The fewest blocks that a cut leaves in a whole node.
 const SMALLEST_NODE: usize = 4;
 
+const UNREPORTED: &str = "work that reports no progress is never cancelled";
+
 /// Convolves sequences, and keeps its twiddles and buffer from one call to the next.
 #[derive(Default)]
 pub struct Convolver {
@@ -49,11 +52,12 @@ impl Convolver {
         own_field(ring).map_or(FIELDS.len(), |_| 1)
     }
 
-    /// Convolves two non-empty sequences modulo `ring`, whose modulus is below 2³².
+    /// Convolves two non-empty sequences modulo `ring`, whose modulus is below 2³². Unlike
+    /// [`Self::multiply`], it reports no progress.
     pub fn convolve_mod(&mut self, a: &[u32], b: &[u32], ring: &Ring, work: &Work) -> Vec<u32> {
         if let Some(index) = own_field(ring) {
             let prime = FIELDS[index].prime;
-            let [residues] = self.residues(a, b, [index], work);
+            let [residues] = self.residues(a, b, [index], None, work).expect(UNREPORTED);
             let residues = &residues.as_flattened()[..a.len() + b.len() - 1];
             return residues
                 .iter()
@@ -61,25 +65,36 @@ impl Convolver {
                 .collect();
         }
         let [second, third] = RADICES.map(|radix| ring.reduce(radix));
-        self.convolve(a, b, work)
+        self.convolve(a, b, None, work)
+            .expect(UNREPORTED)
             .map(|[low, middle, high]| ring.reduce(low + middle * second + high * third) as u32)
             .collect()
     }
 
     /// Convolves two non-empty sequences exactly. Each coefficient comes as three digits below
-    /// 2³⁰, whose weights are 1 and the [`RADICES`].
+    /// 2³⁰, whose weights are 1 and the [`RADICES`]. It reports `nanos` of progress as it goes; given
+    /// none, it cannot be cancelled.
     pub(crate) fn convolve(
         &mut self,
         a: &[u32],
         b: &[u32],
+        nanos: Option<f64>,
         work: &Work,
-    ) -> impl Iterator<Item = [u64; 3]> {
-        let [first, second, third] = self.residues(a, b, [0, 1, 2], work);
-        dispatch!(work.kernel, simd => to_mixed_radix(simd, first, second, third));
+    ) -> Result<impl Iterator<Item = [u64; 3]>, Cancelled> {
+        let [first, second, third] = self.residues(a, b, [0, 1, 2], nanos, work)?;
+        for start in (0..first.len()).step_by(POLLED_BLOCKS) {
+            let run = start..first.len().min(start + POLLED_BLOCKS);
+            let [lows, middles, highs] =
+                [&mut *first, &mut *second, &mut *third].map(|row| &mut row[run.clone()]);
+            dispatch!(work.kernel, simd => to_mixed_radix(simd, lows, middles, highs));
+            if nanos.is_some() && run.len() == POLLED_BLOCKS {
+                work.poll()?;
+            }
+        }
         let len = a.len() + b.len() - 1;
         let [first, second, third] = [first, second, third].map(|row| &row.as_flattened()[..len]);
-        (first.iter().zip(second).zip(third))
-            .map(|((&low, &middle), &high)| [low.into(), middle.into(), high.into()])
+        Ok((first.iter().zip(second).zip(third))
+            .map(|((&low, &middle), &high)| [low.into(), middle.into(), high.into()]))
     }
 
     /// The convolution in each of the given fields, below twice its prime.
@@ -88,30 +103,35 @@ impl Convolver {
         a: &[u32],
         b: &[u32],
         fields: [usize; N],
+        nanos: Option<f64>,
         work: &Work,
-    ) -> [&mut [Block]; N] {
+    ) -> Result<[&mut [Block]; N], Cancelled> {
         let len = a.len() + b.len() - 1;
         assert!(len <= Self::MAX_LEN, "too long for an exact transform");
         let used = len.div_ceil(LANES).max(2 * SMALLEST_NODE);
         let size = used.next_power_of_two();
         let needed = used.next_multiple_of((size / CUTS).max(SMALLEST_NODE));
+        let block_nanos = nanos.map(|nanos| nanos / (N * needed) as f64);
+        let progress = Progress { work, block_nanos };
 
         // Each field works just past the results of those before it.
-        let mut free = aligned_blocks(&mut self.buffer, (N - 1) * needed + 2 * size);
-        fields.map(|index| {
+        let mut free = aligned_blocks(&mut self.buffer, (N - 1) * needed + 2 * size, progress)?;
+        let mut results = fields.map(|_| Default::default());
+        for (index, result) in fields.into_iter().zip(&mut results) {
             let (field, twiddles) = (&FIELDS[index], &mut self.twiddles[index]);
             field.extend_twiddles(twiddles, size / 2);
+            progress.passed(size)?;
             let (product, spare) = free[..2 * size].split_at_mut(size);
             let transform = Transform {
                 field,
                 twiddles,
                 work,
+                progress,
             };
-            transform.multiply([a, b], [product, spare], needed);
-            let result;
-            (result, free) = std::mem::take(&mut free).split_at_mut(needed);
-            result
-        })
+            transform.multiply([a, b], [product, spare], needed)?;
+            (*result, free) = free.split_at_mut(needed);
+        }
+        Ok(results)
     }
 }
 
@@ -122,14 +142,20 @@ fn own_field(ring: &Ring) -> Option<usize> {
 }
 
 /// `count` blocks of `buffer`, none of which straddles two cache lines.
-fn aligned_blocks(buffer: &mut Vec<u32>, count: usize) -> &mut [Block] {
+fn aligned_blocks<'a>(
+    buffer: &'a mut Vec<u32>,
+    count: usize,
+    progress: Progress,
+) -> Result<&'a mut [Block], Cancelled> {
     let len = (count + 1) * LANES;
-    if buffer.len() < len {
-        buffer.reserve_exact(len - buffer.len());
-        buffer.resize(len, 0);
+    buffer.reserve_exact(len.saturating_sub(buffer.len()));
+    while buffer.len() < len {
+        let added = (len - buffer.len()).min(POLLED_BLOCKS * LANES);
+        buffer.resize(buffer.len() + added, 0);
+        progress.passed(added / LANES)?;
     }
     let skip = buffer.as_ptr().align_offset(size_of::<Block>()).min(LANES);
-    &mut buffer[skip..].as_chunks_mut().0[..count]
+    Ok(&mut buffer[skip..].as_chunks_mut().0[..count])
 }
 
 /// Garner's algorithm: turns the three residues into digits of the mixed radix.
@@ -167,7 +193,10 @@ mod tests {
 
     fn exact(a: &[u32], b: &[u32], work: &Work) -> Vec<u128> {
         let [second, third] = RADICES.map(u128::from);
-        let digits: Vec<_> = Convolver::default().convolve(a, b, work).collect();
+        let digits: Vec<_> = Convolver::default()
+            .convolve(a, b, None, work)
+            .unwrap()
+            .collect();
         let join = |[low, middle, high]: [u128; 3]| low + middle * second + high * third;
         digits
             .into_iter()

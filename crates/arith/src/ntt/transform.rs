@@ -8,8 +8,8 @@ use fearless_simd::u32x8;
 
 use super::butterflies::{Passes, quarters};
 use super::field::{Factor, Field, Lanes};
-use crate::Work;
 use crate::simd::{Block, LANES, dispatch};
+use crate::{Cancelled, Work};
 
 /// Two operands of this many blocks fill half of a 32 KiB first-level cache.
 pub const CACHED_BLOCKS: usize = 256;
@@ -18,10 +18,34 @@ pub const CACHED_BLOCKS: usize = 256;
 /// tree starts them, so a transform of a small count never does.
 pub const PARALLEL_BLOCKS: usize = 4096;
 
+/// After a pass over this many blocks, a mebibyte, the watcher may cancel.
+pub const POLLED_BLOCKS: usize = 1 << 15;
+
+/// How a transform reports: not at all if `block_nanos` is `None`.
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub work: &'a Work<'a>,
+    pub block_nanos: Option<f64>,
+}
+
+impl Progress<'_> {
+    fn multiplied(self, blocks: usize) -> Result<(), Cancelled> {
+        (self.block_nanos).map_or(Ok(()), |nanos| self.work.advance(blocks as f64 * nanos))
+    }
+
+    pub fn passed(self, blocks: usize) -> Result<(), Cancelled> {
+        match self.block_nanos {
+            Some(_) if blocks >= POLLED_BLOCKS => self.work.poll(),
+            _ => Ok(()),
+        }
+    }
+}
+
 pub struct Transform<'a> {
     pub field: &'a Field,
     pub twiddles: &'a [Factor],
     pub work: &'a Work<'a>,
+    pub progress: Progress<'a>,
 }
 
 /// Runs `$body` with `$passes` bound to the passes of the transform's field and kernel.
@@ -47,26 +71,46 @@ impl Transform<'_> {
         [a, b]: [&[u32]; 2],
         [product, spare]: [&mut [Block]; 2],
         needed: usize,
-    ) {
+    ) -> Result<(), Cancelled> {
         // Undoes in advance the doubling at each level and the leaves' division by 2³².
         let prime = self.field.prime;
         let inverse_len = prime - (prime - 1) / product.len() as u32;
         let scale = self.field.mul(inverse_len, prime.wrapping_neg());
-        self.work.join(
-            product.len() >= PARALLEL_BLOCKS,
+        self.both(
+            product.len(),
             || self.load(a, 1, product),
             || self.load(b, scale, spare),
-        );
+        )?;
         let half = product.len() / 2;
-        self.multiply_children(product, spare, needed, 0);
+        self.multiply_children(product, spare, needed, 0)?;
         // The product's higher coefficients are known to be zero.
         product[needed..].fill([0; LANES]);
         debug_assert!(needed > half);
-        self.merge_spine(product, needed, 0);
+        self.merge_spine(product, needed, 0)
+    }
+
+    /// Runs two jobs in a node of `blocks` blocks.
+    fn both(
+        &self,
+        blocks: usize,
+        first: impl FnOnce() -> Result<(), Cancelled> + Send,
+        second: impl FnOnce() -> Result<(), Cancelled> + Send,
+    ) -> Result<(), Cancelled> {
+        if blocks < PARALLEL_BLOCKS || !self.work.is_parallel() {
+            first()?;
+            return second();
+        }
+        let (first, second) = self.work.join(true, first, second);
+        first.and(second)
     }
 
     /// Fills `blocks` with the two children of the root.
-    fn load(&self, coefficients: &[u32], scale: u32, blocks: &mut [Block]) {
+    fn load(
+        &self,
+        coefficients: &[u32],
+        scale: u32,
+        blocks: &mut [Block],
+    ) -> Result<(), Cancelled> {
         let (whole, rest) = coefficients.as_chunks();
         let mut last = [0; LANES];
         last[..rest.len()].copy_from_slice(rest);
@@ -86,59 +130,89 @@ impl Transform<'_> {
             highs[overlap..].copy_from_slice(&lows[overlap..]);
             passes.split_in_two(&mut lows[..overlap], highs, 0);
         });
+        self.progress.passed(blocks.len())
     }
 
     /// Multiplies in every whole node among the first `needed` leaves, and descends the spine.
-    fn multiply_needed(&self, a: &mut [Block], b: &mut [Block], needed: usize, node: usize) {
+    fn multiply_needed(
+        &self,
+        a: &mut [Block],
+        b: &mut [Block],
+        needed: usize,
+        node: usize,
+    ) -> Result<(), Cancelled> {
         if needed == a.len() {
-            self.multiply_whole(a, b, node);
+            self.multiply_whole(a, b, node)?;
         } else if needed > 0 {
             for blocks in [&mut *a, &mut *b] {
                 let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
                 with_passes!(self, passes => passes.split_in_two(lows, highs, node));
+                self.progress.passed(blocks.len())?;
             }
-            self.multiply_children(a, b, needed, node);
+            self.multiply_children(a, b, needed, node)?;
         }
+        Ok(())
     }
 
-    fn multiply_children(&self, a: &mut [Block], b: &mut [Block], needed: usize, node: usize) {
+    fn multiply_children(
+        &self,
+        a: &mut [Block],
+        b: &mut [Block],
+        needed: usize,
+        node: usize,
+    ) -> Result<(), Cancelled> {
         let half = a.len() / 2;
         let ((a_left, a_right), (b_left, b_right)) = (a.split_at_mut(half), b.split_at_mut(half));
-        self.work.join(
-            2 * half >= PARALLEL_BLOCKS,
+        self.both(
+            2 * half,
             || self.multiply_needed(a_left, b_left, needed.min(half), 2 * node),
             || self.multiply_needed(a_right, b_right, needed.saturating_sub(half), 2 * node + 1),
-        );
+        )
     }
 
     /// Goes down, multiplies and comes back up depth first, so each node is finished while cached.
-    fn multiply_whole(&self, a: &mut [Block], b: &mut [Block], node: usize) {
+    fn multiply_whole(
+        &self,
+        a: &mut [Block],
+        b: &mut [Block],
+        node: usize,
+    ) -> Result<(), Cancelled> {
         if a.len() <= CACHED_BLOCKS {
-            return with_passes!(self, passes => passes.multiply_node(a, b, node));
+            with_passes!(self, passes => passes.multiply_node(a, b, node));
+            return self.progress.multiplied(a.len());
         }
-        let large = a.len() >= PARALLEL_BLOCKS;
-        let split =
-            |blocks: &mut [Block]| with_passes!(self, passes => passes.split_in_four(blocks, node));
-        self.work.join(large, || split(a), || split(b));
+        let len = a.len();
+        let split = |blocks: &mut [Block]| {
+            with_passes!(self, passes => passes.split_in_four(blocks, node));
+            self.progress.passed(len)
+        };
+        self.both(len, || split(a), || split(b))?;
         let ([a0, a1, a2, a3], [b0, b1, b2, b3]) = (quarters(a), quarters(b));
         let pair = |a: [&mut [Block]; 2], b: [&mut [Block]; 2], first: usize| {
             for ((a, b), grandchild) in a.into_iter().zip(b).zip(first..) {
-                self.multiply_whole(a, b, grandchild);
+                self.multiply_whole(a, b, grandchild)?;
             }
+            Ok(())
         };
-        self.work.join(
-            large,
+        self.both(
+            len,
             || pair([a0, a1], [b0, b1], 4 * node),
             || pair([a2, a3], [b2, b3], 4 * node + 2),
-        );
+        )?;
         with_passes!(self, passes => passes.merge_four(a, node));
+        self.progress.passed(len)
     }
 
     /// Recovers a spine node's first `needed` coefficients. Those blocks hold its finished whole
     /// nodes, and the rest its higher coefficients. All are scaled by the length of their node.
     ///
     /// With the node as low + X^half·high, the children are low + r·high and low − r·high.
-    fn merge_spine(&self, blocks: &mut [Block], needed: usize, node: usize) {
+    fn merge_spine(
+        &self,
+        blocks: &mut [Block],
+        needed: usize,
+        node: usize,
+    ) -> Result<(), Cancelled> {
         let half = blocks.len() / 2;
         let (lefts, rights) = blocks.split_at_mut(half);
         if needed >= half {
@@ -153,7 +227,7 @@ impl Transform<'_> {
                 }
             });
             if 0 < unknown && unknown < half {
-                self.merge_spine(rights, unknown, 2 * node + 1);
+                self.merge_spine(rights, unknown, 2 * node + 1)?;
             }
             with_passes!(self, passes => passes.merge_two(&mut lefts[..unknown], rights, node));
         } else {
@@ -166,7 +240,7 @@ impl Transform<'_> {
                     *low = (even >> 1).into();
                 }
             });
-            self.merge_spine(lefts, needed, 2 * node);
+            self.merge_spine(lefts, needed, 2 * node)?;
             // Where left and high are known: low = 2·left − r·high.
             with_passes!(self, passes => {
                 let (lanes, twiddle) = (passes.lanes, passes.twiddle(node));
@@ -177,5 +251,6 @@ impl Transform<'_> {
                 }
             });
         }
+        self.progress.passed(blocks.len())
     }
 }
