@@ -34,10 +34,12 @@ fn run_page(page: &str) -> usize {
 
 #[test]
 fn the_docs_show_real_output() {
-    assert!(run_page("docs/recipes.md") >= 10);
+    assert!(run_page("docs/recipes.md") >= 25);
     for page in [
         "README.md",
         "docs/commands.md",
+        "docs/steps.md",
+        "docs/statistics.md",
         "docs/input.md",
         "docs/methods.md",
         "docs/checking.md",

@@ -103,3 +103,89 @@ fn too_large() {
         "rabbit <<< 3/1e18",
     ]));
 }
+
+#[test]
+fn steps_lines_and_ends() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "count 3 3 --steps '1,0 -1,0'",
+        "count 3 3 --steps 'U=1,0 U=0,1'",
+        "count 3 3 --steps 1,2 --diagonal-steps",
+        "count 3 3 --keep x*y<3",
+        "count 3 3 --keep x!=y",
+        "count 3 3 --to 4,1",
+        "count 3 3 --cells --from 0,1",
+        "count 3 3 --cells --block 1,4..",
+        "count 3 3 --block 2..1,1",
+        "count 3 3 --via 1..2,1",
+        "count 3 3 --to 1 1",
+        "count 3 3 --length 2..",
+        "count 3 3 --length -1",
+        "count --to 3,..",
+        "count --to 3,.. --keep y<=2 --probability",
+        "count --to 3,.. --keep y<=2 --complement",
+        "count --to 1e30,0",
+        "count --to 1,1 --block -1e19,0",
+        "count --to 1,1 --bounds - <<< 0 1/0 1",
+        "count 3 3 --disjoint --from 0,1 --from 1,0 --to 3,2",
+        "count 3 3 --cells --disjoint --from 1,2 --from 2,1 --to 3,2 --to 2,3",
+    ]));
+}
+
+#[test]
+fn terms() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "count 3n 2n",
+        "count 3 3 --keep y<=n",
+        "count --to n,0",
+        "count --via n,n <<< 3 3",
+        "count --for 0..3",
+        "count 0..3 n --for 0..3",
+        "count n n --for 3..1",
+        "count 2-n n --for 0..3",
+        "count n 1e18n --for 0..3",
+        "count --to 1e18n,0 --for 0..3",
+        "count --to 1e3+2n,0 --for 0..3",
+        "count n n --to n+4,0 --for 0..3",
+        "count n n --band 1..n --for 0..3",
+        "count 0..1e18 0..1e18 --by DR",
+    ]));
+}
+
+#[test]
+fn statistics() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "count 3 3 --avoid UD",
+        "count 3 3 --avoid D(R",
+        "count 3 3 --avoid D*",
+        "count 3 3 --by 'D at x<'",
+        "count 3 3 --avoid D.{40}",
+        "count 3 3 --where turns",
+        "count 3 3 --where turns 3..1",
+        "count 3 3 --where area 1e30",
+        "count 3 3 --weight area -1",
+        "count 3 3 --values 0..3",
+        "count 3 3 --by DR --values -1..3",
+        "count 3 3 --by DR --total DR",
+        "count 3 3 --by DR --complement",
+        "count 3 3 --total DR --probability",
+        "count 3 3 --probability --mod 7",
+        "count n 0 --steps 2,0 --probability --for 0..3",
+    ]));
+}
+
+#[test]
+fn a_refusal_suggests_only_what_would_work() {
+    let sandbox = Sandbox::new();
+    for (line, offers_modulus) in [
+        ("count 1e12 1e12 --via 5,5", true),
+        ("count 1e12 1e12 --via 5,5 --probability", false),
+        ("count n n --via n-5,n-5 --for 999999999999..1e12", true),
+        ("count n n --probability --for 999999999999..1e12", false),
+        ("count 1e9 1e9 --by area", false),
+    ] {
+        let refused = sandbox.run(line);
+        assert_eq!(refused.status.code(), Some(3), "{line}");
+        let message = crate::sandbox::text(refused.stderr);
+        assert_eq!(message.contains("--mod"), offers_modulus, "{message}");
+    }
+}

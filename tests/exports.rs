@@ -45,7 +45,7 @@ fn refusals() {
     ]));
 }
 
-/// Writes three constants. Their comments name a file that tries to end the comment.
+/// Writes four constants. Their comments quote a file's name and a pattern that try to end the comment.
 #[cfg(unix)]
 fn exported(format: &str, last_rabbit: u32) -> String {
     let name = "coding:rot13 \n\r\u{202e}*'\"??\\";
@@ -53,9 +53,12 @@ fn exported(format: &str, last_rabbit: u32) -> String {
     let table = format!("count 0..2 0..3 --format {format} --name table --blocks");
     let table = succeeded(sandbox.latpath(&table).arg(name).output().unwrap());
     assert!(table.is_ascii());
+    let peaks = format!("count 0..4 n --band 0.. --by DR --format {format} --name peaks --avoid");
+    let pattern = "D{5}R??(D|R*)$ at\r\n2*x<0\n";
+    let peaks = succeeded(sandbox.latpath(&peaks).arg(pattern).output().unwrap());
     let rabbit = sandbox.answer(&format!("rabbit 0..{last_rabbit} --format {format}"));
     format!(
-        "{table}\n{rabbit}\n{}\n",
+        "{table}\n{peaks}\n{rabbit}\n{}\n",
         sandbox.answer(&format!("count 8 6 --format {format}"))
     )
 }
@@ -64,10 +67,10 @@ fn exported(format: &str, last_rabbit: u32) -> String {
 #[test]
 fn the_rust_and_the_c_compile_and_hold_the_counts() {
     let rust = exported("rust", 36)
-        + r#"fn main() { println!("{} {} {PATHS}", table[2][3], RABBIT[36]); }"#;
+        + r#"fn main() { println!("{} {} {PATHS} {}", table[2][3], RABBIT[36], peaks[4][2]); }"#;
     let c = exported("c", 35)
         + "#include <stdio.h>\ntypedef unsigned long long wide;\n"
-        + r#"int main(void) { printf("%llu %llu %llu", (wide)table[2][3], (wide)RABBIT[35], (wide)PATHS); }"#;
+        + r#"int main(void) { printf("%llu %llu %llu %llu", (wide)table[2][3], (wide)RABBIT[35], (wide)PATHS, (wide)peaks[4][2]); }"#;
     let sandbox = Sandbox::new()
         .with("main.rs", rust)
         .with("main.c", c + "\n");
@@ -75,12 +78,12 @@ fn the_rust_and_the_c_compile_and_hold_the_counts() {
         (
             "rustc",
             "-D warnings main.rs",
-            "4 23919596771720906984 3003",
+            "4 23919596771720906984 3003 6",
         ),
         (
             "cc",
             "-std=c99 -pedantic -Wall -Werror main.c",
-            "4 6232570989814602524 3003",
+            "4 6232570989814602524 3003 6",
         ),
     ] {
         succeeded(
@@ -103,12 +106,47 @@ fn the_rust_and_the_c_compile_and_hold_the_counts() {
 #[ignore = "needs python3"]
 fn the_python_runs_with_counts_past_its_limit_on_literals() {
     let huge = Sandbox::new().answer("count 9000 9000 --format python --name HUGE");
-    let check =
-        "import math\nprint(table[2][3], RABBIT[36], PATHS, HUGE == math.comb(18000, 9000))";
+    let check = "import math\nprint(table[2][3], RABBIT[36], PATHS, peaks[4][2], HUGE == math.comb(18000, 9000))";
     let sandbox = Sandbox::new().with(
         "main.py",
         format!("{}{huge}\n{check}", exported("python", 36)),
     );
     let printed = succeeded(sandbox.tool("python3").arg("main.py").output().unwrap());
-    assert_eq!(printed, "4 23919596771720906984 3003 True");
+    assert_eq!(printed, "4 23919596771720906984 3003 6 True");
+}
+
+#[test]
+fn indices_and_probabilities() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "count 2n n --for 1..2 --format csv",
+        "count 2n n --for 1..2 --format bfile",
+        "count --to n,n --for 1..2 --format json",
+        "count --to 2,2 --format csv",
+        "count --to 2,2 --format rust",
+        "count --to 2,2 --format bfile",
+        "count 1..2 n --band 0.. --probability --format csv",
+        "count 1 1 --band 0.. --probability --format json",
+        "count 0..1 0..1 --band 0.. --probability",
+        "count 1 1 --probability --format bfile",
+        "count 1 1 --probability --format python",
+    ]));
+}
+
+#[test]
+fn triangles() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "count 1..3 n --band 0.. --by DR --values 1..n --format bfile",
+        "count 3 3 --band 0.. --by DR --values 1..4 --format bfile",
+        "count --by DR --values 0..1 --format bfile <<< 1 1/3 1",
+        "count 1..3 n --by DR --format bfile",
+        "count 1..2 n --band 0.. --by DR --format csv",
+        "count n n --for 1 --band 0.. --by DR --values 0..2 --format json",
+        "count 1 1 --block 0,0 --by DR --format csv",
+        "count 0..2 n --band 0.. --by DR --values 1..n",
+        "count 1..3 n --band 0.. --by DR --values 1..n --format rust",
+        "count 1..3 n --band 0.. --by DR --format python",
+        "count 0..1 1..2 --by area --format c",
+        "count --to 2,2 --by area --format rust",
+        "count 50 50 --by turns --format c",
+    ]));
 }

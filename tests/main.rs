@@ -18,6 +18,8 @@ mod paths;
 mod pictures;
 #[cfg(unix)]
 mod process;
+mod questions;
 mod sandbox;
+mod sequences;
 #[cfg(unix)]
 mod terminal;

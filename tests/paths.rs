@@ -60,3 +60,31 @@ fn errors() {
             ])
     );
 }
+
+#[test]
+fn any_steps_and_patterns() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "paths --steps 'U=1,1 H=1,0 D=1,-1' --keep y>=0 --to 3,0",
+        "paths --steps 'U=1,1 H=1,0 D=1,-1' --keep y>=0 --to n,0 --for 3 --rank udh",
+        "paths --steps 'F=1,0 B=-1,0' --to 0,0 --length ..2",
+        "paths --steps 'F=1,0 B=-1,0' --to 0,0 --length ..2 --rank ''",
+        "paths 3 3 --cells --via 2,2 --avoid DD --nth 1",
+        "paths 2 2 --where turns 2",
+        "paths 2 2 --avoid DD --rank DDRR",
+        "paths --steps 1,1 --to 2,2 --rank AD",
+        "paths 2 2 --disjoint",
+        "paths 2 2 --by DR",
+        "paths 2 2 --probability",
+        "paths 2 2 --to 1..2,2",
+        "paths 2 2 --from 0,0 --from 0,1",
+        "paths n n --for 1..2",
+        "paths --steps 'F=1,0 B=-1,0' --to 0,0 --length ..63 -o list",
+    ]));
+}
+
+#[test]
+fn samples_reach_exactly_the_paths_that_avoid_a_pattern() {
+    let samples = Sandbox::new().answer("paths 2 2 --avoid DD --sample 60 --seed 1");
+    let distinct = std::collections::BTreeSet::from_iter(samples.lines());
+    assert_eq!(Vec::from_iter(distinct), ["DRDR", "DRRD", "RDRD"]);
+}

@@ -42,3 +42,22 @@ fn figures_reach_200_by_200_and_no_further() {
     ]));
     assert_eq!(sandbox.list("."), ["big.svg"]);
 }
+
+#[test]
+fn any_steps_and_ends() {
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "show --steps 'U=1,1 D=1,-1' --keep y>=-1 --to 4,0 --path DUUD",
+        "show 3 4 --cells --from 1,2 --via 2,3 --block 3,..2",
+        "show 2 2 --via 1,1",
+        "show --steps '1,0 -1,0 0,1 0,-1' --to 0,0 --length 2 --block -1,0 --path CD",
+        "show 3 3 --avoid DD --path RDDRRD",
+        "show 2 2 --weight area 2",
+        "show --steps '1e9,0 0,1e9' --to 1e9,1e9",
+    ]));
+}
+
+#[test]
+fn a_figure_of_paths_that_jump_and_return() {
+    let line = "show --steps '0,2 0,-1' --to 0,0 --via 0,-1 --length 3 --path BAB --svg -";
+    insta::assert_snapshot!(Sandbox::new().answer(line));
+}

@@ -52,9 +52,7 @@ impl Sandbox {
 
     pub fn latpath(&self, arguments: &str) -> Command {
         let mut command = self.tool(BINARY);
-        command
-            .env_clear()
-            .args(arguments.split(' ').filter(|word| !word.is_empty()));
+        command.env_clear().args(words(arguments));
         command
     }
 
@@ -88,13 +86,26 @@ impl Sandbox {
                 .collect();
             format!(
                 "$ latpath {}\n{}{stderr}[status {}]\n\n",
-                line.escape_debug(),
+                line.escape_debug().to_string().replace("\\'", "'"),
                 text(stdout),
                 status.code().unwrap()
             )
         };
         lines.iter().map(entry).collect()
     }
+}
+
+/// Splits at spaces. What stands in single quotes is one word.
+fn words(line: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for (index, part) in line.split('\'').enumerate() {
+        if index % 2 == 1 {
+            words.push(part);
+        } else {
+            words.extend(part.split(' ').filter(|word| !word.is_empty()));
+        }
+    }
+    words
 }
 
 pub fn text(bytes: Vec<u8>) -> String {

@@ -1,7 +1,7 @@
 //! What `check` tells the student.
 
 use latpath::Options;
-use latpath_text::picture::{Drawing, Picture};
+use latpath_text::picture::{Drawing, Picture, View, Window};
 use latpath_text::wording::{printable, quoted};
 use latpath_text::{Output, Result};
 
@@ -155,9 +155,10 @@ fn board(suite: &Suite, trial: &Trial) -> Result<Option<String>> {
     };
     match &problem.boards(&trial.attempt.case)[..] {
         [board] if board.size().0.max(board.size().1) <= DRAWN_SIDE => {
-            let picture = Picture::new(board, origin, None, &Options::new())?;
-            let has_counts = Drawing::new(&picture, true, false).width() <= DRAWN_COLUMNS;
-            Output::capture(|output| Drawing::new(&picture, has_counts, false).write(output))
+            let window = Window::new(board, View::starting_at(origin))?;
+            let picture = Picture::new(board, &window, &[], &Options::new())?;
+            let has_counts = Drawing::new(&picture, true, false)?.width() <= DRAWN_COLUMNS;
+            Output::capture(|output| Drawing::new(&picture, has_counts, false)?.write(output))
                 .map(Some)
         }
         _ => Ok(None),

@@ -1,8 +1,9 @@
 //! Runs the library's counts under the shared settings: modulus, limits and explanations.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
-use latpath::{Board, Modulus, Options, Targets};
+use latpath::{Board, Modulus, Options, Sequence, Targets};
 
 use crate::error::{Error, Result};
 use crate::message::{Listener, Message, Notice, Setting};
@@ -97,33 +98,38 @@ impl Counter {
 
     /// The count in decimal. A refusal suggests what would work.
     pub fn count(&self, board: &Board) -> Result<String> {
-        self.count_under(board, self.modulus.as_ref())
+        Ok(self.counts(board)?.swap_remove(0))
     }
 
     /// Counts under the user's modulus, or else under a judge's own modulus.
     pub fn count_mod(&self, board: &Board, default: u64) -> Result<String> {
         match self.modulus {
             Some(_) => self.count(board),
-            None => self.count_under(board, Some(&Modulus::new(default)?)),
+            None => Ok((self.counts_under(board, Some(&Modulus::new(default)?))?).swap_remove(0)),
         }
     }
 
-    fn count_under(&self, board: &Board, modulus: Option<&Modulus>) -> Result<String> {
+    /// The counts by a statistic, or else the one count.
+    pub(crate) fn counts(&self, board: &Board) -> Result<Vec<String>> {
+        self.counts_under(board, self.modulus.as_ref())
+    }
+
+    fn counts_under(&self, board: &Board, modulus: Option<&Modulus>) -> Result<Vec<String>> {
         let attempt = |modulus: Option<&Modulus>, options: &Options| match modulus {
             None => board.plan(options).map(drop),
             Some(modulus) => board.plan_mod(modulus, options).map(drop),
         };
         let refuse = |error| self.refusal(error, modulus, attempt);
-        let count = match modulus {
+        let counts = match modulus {
             None => self
                 .announce(board.plan(&self.options).map_err(refuse)?)
-                .count_decimal(),
+                .counts_decimal(),
             Some(modulus) => {
                 let plan = self.announce(board.plan_mod(modulus, &self.options).map_err(refuse)?);
-                plan.count().map(|residue| residue.to_string())
+                (plan.counts()).map(|residues| residues.iter().map(u64::to_string).collect())
             }
         };
-        Ok(self.done(count)?)
+        Ok(self.done(counts)?)
     }
 
     /// Writes a line with C(n, k) for each pair.
@@ -155,14 +161,9 @@ impl Counter {
             Some(modulus) => board.series_mod(targets, modulus, options).map(drop),
         };
         let refuse = |error| self.refusal(error, self.modulus.as_ref(), attempt);
-        // To someone who watches, the counts themselves show progress, and a bar would tear them.
         let mut visit = |x, y, count: &str| {
             visit(x, y, count)?;
-            if output.is_watched() {
-                self.done(());
-                output.flush()?;
-            }
-            Ok(())
+            self.show_term(output)
         };
         let outcome = match &self.modulus {
             None => self
@@ -175,6 +176,36 @@ impl Counter {
             }
         };
         self.done(outcome)
+    }
+
+    /// Calls `visit` with each index and the counts of its board.
+    pub(crate) fn sequence(
+        &self,
+        indices: RangeInclusive<u64>,
+        board: &(dyn Fn(u64) -> Board + Sync),
+        output: &Output,
+        mut visit: impl FnMut(u64, &[String]) -> Result,
+    ) -> Result {
+        let modulus = self.modulus.as_ref();
+        let attempt = |modulus: Option<&Modulus>, options: &Options| {
+            Sequence::new(indices.clone(), board, modulus, options).map(drop)
+        };
+        let sequence = Sequence::new(indices.clone(), board, modulus, &self.options)
+            .map_err(|error| self.refusal(error, modulus, attempt))?;
+        let outcome = self.announce(sequence).for_each_decimal(|index, counts| {
+            visit(index, counts)?;
+            self.show_term(output)
+        });
+        self.done(outcome)
+    }
+
+    /// To someone who watches, the terms themselves show progress, and a bar would tear them.
+    pub(crate) fn show_term(&self, output: &Output) -> Result {
+        if output.is_watched() {
+            self.done(());
+            output.flush()?;
+        }
+        Ok(())
     }
 
     /// Passes a plan on, and explains it if that was asked for.
@@ -192,7 +223,7 @@ impl Counter {
     }
 
     /// Adds to a refusal the ways round it that the planner would accept.
-    fn refusal(
+    pub(crate) fn refusal(
         &self,
         cause: latpath::Error,
         modulus: Option<&Modulus>,

@@ -56,6 +56,27 @@ impl Error {
         )
     }
 
+    /// The library's error, with those of its remedies that would help as a hint.
+    pub(crate) fn of_library(error: &latpath::Error, helps: impl Fn(Setting) -> bool) -> Self {
+        let (kind, names) = match error {
+            latpath::Error::Invalid(fault) => (ErrorKind::Invalid, fault.remedies()),
+            latpath::Error::TooLarge(_) => (ErrorKind::TooLarge, &[][..]),
+            latpath::Error::Cancelled => (ErrorKind::Cancelled, &[][..]),
+            _ => (ErrorKind::Invalid, &[][..]),
+        };
+        let error = Self::new(kind, error.to_string());
+        let mut remedies = Vec::from_iter(names.iter().filter_map(|name| remedy(name)));
+        remedies.retain(|&setting| helps(setting));
+        let template = match remedies[..] {
+            [] => return error,
+            // It takes the place of the rule at fault.
+            [Setting::Avoid] => "use {}".to_owned(),
+            [_] => "add {}".to_owned(),
+            _ => format!("add {}{{}} or {{}}", "{}, ".repeat(remedies.len() - 2)),
+        };
+        error.hint(Message::naming(&template, &remedies))
+    }
+
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -99,13 +120,22 @@ impl Error {
 
 impl From<latpath::Error> for Error {
     fn from(error: latpath::Error) -> Self {
-        let kind = match error {
-            latpath::Error::TooLarge(_) => ErrorKind::TooLarge,
-            latpath::Error::Cancelled => ErrorKind::Cancelled,
-            _ => ErrorKind::Invalid,
-        };
-        Self::new(kind, error.to_string())
+        Self::of_library(&error, |_| true)
     }
+}
+
+/// The setting that the library's name for a remedy stands for.
+fn remedy(name: &str) -> Option<Setting> {
+    Some(match name {
+        "size" => Setting::Size,
+        "for" => Setting::For,
+        "target" => Setting::To,
+        "keep" => Setting::Keep,
+        "length" => Setting::Length,
+        "avoid" => Setting::Avoid,
+        "by" => Setting::By,
+        _ => return None,
+    })
 }
 
 impl Display for Error {

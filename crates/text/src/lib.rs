@@ -22,6 +22,7 @@ mod characters;
 mod counter;
 mod error;
 pub mod export;
+mod free_paths;
 pub mod input;
 pub mod memory;
 mod message;

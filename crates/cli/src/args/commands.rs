@@ -21,6 +21,7 @@ Examples:
   latpath pawn 8 6 0 4                     1617
   latpath rabbit 1..35                     every answer that fits in 64 bits
   latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
+  latpath count 9 9 --by turns             a count for each number of turns
   latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
   latpath check p1002 -- ./a.out           find an input that your solution gets wrong
@@ -108,16 +109,19 @@ pub struct RabbitArgs {
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
-With no numbers and no --grid, each line of stdin is a query N M.
+With no numbers, no --grid and no --to, each line of stdin is a query N M.
 
 Examples:
   latpath count 20 20                      137846528820
   latpath count 8 6 --knight 0,4 --block 3,3
   latpath count --grid maze.txt --mod 1e9+7
   latpath count 0..100 n --band 0..3       a sequence
-  latpath count 0..20 0..20 --knight 3,3   a table")]
+  latpath count 0..20 0..20 --knight 3,3   a table
+  latpath count 5 5 --band 0.. --by DR     Dyck paths by peaks
+  latpath count 3n 2n --keep '3y<=2x' --for 0..20
+  latpath count --steps 'U=1,1 H=1,0 D=1,-1' --keep 'y>=0' --to n,0 --for 0..20")]
 pub struct CountArgs {
-    /// The target's row, or a range A..B that includes both ends
+    /// The target's row, a range A..B that includes both ends, or with --for a term in n
     #[arg(allow_negative_numbers = true, requires = "m", conflicts_with = "grid")]
     pub n: Option<String>,
     /// The target's column, a range, or a term in n such as n, 2n or n+1
@@ -152,9 +156,10 @@ pub struct JudgeArgs {
 Examples:
   latpath show 8 6 --knight 0,4
   latpath show 4 4 --band 0.. --path DDRRDRDR
+  latpath show --steps 'U=1,1 D=1,-1' --keep 'y>=0' --to 8,0
   latpath show 60 60 --knight 20,20 --knight 40,35 --svg board.svg")]
 pub struct ShowArgs {
-    /// Overlay a path of the steps D, R and X, and name the first that breaks a rule
+    /// Overlay a path, a letter for each step, and name the first step that breaks a rule
     #[arg(long, value_name = "STEPS")]
     pub path: Option<String>,
     /// Draw a figure of up to 200×200 instead, shaded by the share of paths through each point
@@ -174,6 +179,7 @@ Examples:
   latpath paths 3 3 --band 0..
   latpath paths 100 100 --nth 1e50
   latpath paths 3 3 --rank DRDRDR
+  latpath paths 4 4 --avoid DDD --where turns ..3
   latpath paths 1000 1000 --no-cross --sample 5 --seed 1")]
 pub struct PathsArgs {
     /// List at most K paths

@@ -36,7 +36,9 @@ fn tip(kind: ErrorKind) -> Option<&'static str> {
     let words: Vec<_> = std::env::args_os().collect();
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
     let has_split_point = words.windows(2).any(|pair| {
-        (pair[0] == "--block" || pair[0] == "--knight")
+        ["--block", "--knight", "--from", "--to", "--via"]
+            .iter()
+            .any(|flag| pair[0] == *flag)
             && !pair[1].as_encoded_bytes().contains(&b',')
     });
     Some(match (words.get(1)?.to_str()?, kind) {

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use latpath::{BigUint, Board, Options, Path, Paths};
+use latpath::{BigUint, Board, Options, Walks};
 use latpath_text::number::{Quantity, parse_rank};
 use latpath_text::{Counter, Output};
 
@@ -16,10 +16,13 @@ const TERMINAL_LIMIT: u64 = 100;
 /// A list that goes to a file has no reader to stop it, so it is refused past this size.
 const LARGEST_FILE_BYTES: u64 = 4 << 30;
 
+/// The length of a board's paths is judged by this much of their list.
+const PREVIEW_BYTES: usize = 64 << 10;
+
 enum Wanted {
     List { limit: Option<u64> },
     Nth(BigUint),
-    RankOf(Path),
+    RankOf(String),
     Samples { count: u64, seed: u64 },
 }
 
@@ -42,9 +45,7 @@ impl Wanted {
                 .map(Self::Nth)
                 .map_err(|error| Failure::from(error).at("--nth"))
         } else if let Some(path) = &args.rank {
-            path.parse()
-                .map(Self::RankOf)
-                .map_err(|error| Failure::from(error).at("--rank"))
+            Ok(Self::RankOf(path.clone()))
         } else {
             let limit = number("--limit", "a number of paths", &args.limit)?;
             Ok(Self::List { limit })
@@ -56,7 +57,7 @@ impl Wanted {
         let options = Options::new()
             .unlimited()
             .progress(|_| ControlFlow::Break(()));
-        let started = board.paths_with(&options).and_then(|paths| match self {
+        let started = board.walks(&options).and_then(|paths| match self {
             Self::List { .. } => Ok(()),
             Self::Nth(rank) => paths.nth(rank).map(drop),
             Self::RankOf(path) => paths.rank(path).map(drop),
@@ -68,11 +69,11 @@ impl Wanted {
 
 pub fn run(args: &PathsArgs) -> Outcome {
     let destination = args.run.destination()?;
-    let has_size_limit = destination.is_file() && !args.run.force;
-    destination.write(|output| answer(args, has_size_limit, output))
+    let room = (destination.is_file() && !args.run.force).then_some(LARGEST_FILE_BYTES);
+    destination.write(|output| answer(args, room, output))
 }
 
-fn answer(args: &PathsArgs, has_size_limit: bool, output: &Output) -> Outcome {
+fn answer(args: &PathsArgs, room: Option<u64>, output: &Output) -> Outcome {
     let (counter, wanted) = (args.run.counter()?, Wanted::parse(args)?);
     let board = args.board.query()?.board(&counter)?;
     let explain = |error: latpath::Error, flag: Option<&str>| {
@@ -88,14 +89,15 @@ fn answer(args: &PathsArgs, has_size_limit: bool, output: &Output) -> Outcome {
         }
     };
 
-    let paths = counter.done(board.paths_with(&counter.options));
+    let paths = counter.done(board.walks(&counter.options));
     let paths = counter.announce(paths.map_err(|error| explain(error, None))?);
+    let most_in_file = || room.map(|room| room / line_bytes(&paths));
     match &wanted {
         Wanted::Nth(rank) => {
             let path = counter
                 .done(paths.nth(rank))
                 .map_err(|error| explain(error, Some("--nth")))?;
-            Ok(output.line(&path.to_string())?)
+            Ok(output.line(&path)?)
         }
         Wanted::RankOf(path) => {
             let rank = counter
@@ -108,60 +110,71 @@ fn answer(args: &PathsArgs, has_size_limit: bool, output: &Output) -> Outcome {
             Ok(())
         }
         &Wanted::Samples { count, seed } => {
-            if has_size_limit && count > most_in_file(&board) {
-                return Err(file_too_large(&board));
+            if let Some(most) = most_in_file().filter(|&most| count > most) {
+                return Err(file_too_large(most));
             }
             counter.announce(format_args!("the seed is {seed}"));
             let samples = counter
                 .done(paths.sample(seed))
                 .map_err(|error| explain(error, None))?;
-            write(samples, count, output)
+            write(samples, count, room, output)
+        }
+        &Wanted::List { limit: None } if output.is_watched() => {
+            list_on_terminal(&paths, &board, &counter, output)
         }
         &Wanted::List { limit } => {
-            let most = most_in_file(&board);
-            if has_size_limit
-                && limit.is_none_or(|limit| limit > most)
+            let limit = limit.unwrap_or(u64::MAX);
+            if let Some(most) = most_in_file().filter(|&most| limit > most)
                 && counter.done(board.plan(&counter.options)?.count())? > most.into()
             {
-                return Err(file_too_large(&board));
+                return Err(file_too_large(most));
             }
-            list(&paths, limit, &board, &counter, output)
+            write(paths.iter(), limit, room, output)
         }
     }
 }
 
-fn most_in_file(board: &Board) -> u64 {
-    let (n, m) = board.size();
-    LARGEST_FILE_BYTES / (n + m + 1)
+/// The bytes in the longest of the first lines. In alphabetical order, long paths come early.
+fn line_bytes(paths: &Walks) -> u64 {
+    let (mut longest, mut seen) = (0, 0);
+    for path in paths.iter() {
+        longest = longest.max(path.len());
+        seen += path.len() + 1;
+        if seen >= PREVIEW_BYTES {
+            break;
+        }
+    }
+    longest as u64 + 1
 }
 
-fn file_too_large(board: &Board) -> Failure {
-    let most = most_in_file(board);
+fn file_too_large(most: u64) -> Failure {
     let message =
         format!("the file would pass the limit of 4 GiB, which holds {most} of these paths");
     Failure::too_large(message)
         .hint("ask for fewer with --limit or --sample, or lift the limit with --force")
 }
 
-fn write(paths: impl Iterator<Item = Path>, most: u64, output: &Output) -> Outcome {
-    for (_, path) in (0..most).zip(paths) {
-        output.line(&path.to_string())?;
+/// `room` is kept as the paths are written too, since later ones may be longer than the first.
+fn write(
+    paths: impl Iterator<Item = String>,
+    most: u64,
+    room: Option<u64>,
+    output: &Output,
+) -> Outcome {
+    let mut bytes: u64 = 0;
+    for (written, path) in (0..most).zip(paths) {
+        bytes = bytes.saturating_add(path.len() as u64 + 1);
+        if room.is_some_and(|room| bytes > room) {
+            return Err(file_too_large(written));
+        }
+        output.line(&path)?;
     }
     Ok(())
 }
 
-fn list(
-    paths: &Paths,
-    limit: Option<u64>,
-    board: &Board,
-    counter: &Counter,
-    output: &Output,
-) -> Outcome {
-    if limit.is_some() || !output.is_watched() {
-        return write(paths.iter(), limit.unwrap_or(u64::MAX), output);
-    }
+fn list_on_terminal(paths: &Walks, board: &Board, counter: &Counter, output: &Output) -> Outcome {
     let mut listing = paths.iter();
-    write(&mut listing, TERMINAL_LIMIT, output)?;
+    write(&mut listing, TERMINAL_LIMIT, None, output)?;
     if listing.next().is_some() {
         output.flush()?;
         let total = counter.count(board)?;
@@ -170,4 +183,18 @@ fn list(
         ));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_stops_where_its_room_ends() {
+        let sink = Output::new(String::new(), std::io::sink(), false);
+        let paths = || ["", "AB", "ABAB"].map(String::from).into_iter();
+        assert!(write(paths(), 3, Some(9), &sink).is_ok());
+        let failure = write(paths(), 3, Some(8), &sink).unwrap_err();
+        assert!(failure.message.contains("holds 2 of"), "{failure:?}");
+    }
 }

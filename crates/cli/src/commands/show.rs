@@ -4,36 +4,43 @@ use std::env;
 use std::ops::ControlFlow;
 
 use console::Term;
-use latpath::{Board, Path};
-use latpath_text::picture::{Drawing, Picture, narrowest, svg};
+use latpath::Board;
+use latpath_text::picture::{Drawing, Picture, Window, narrowest, svg};
 use latpath_text::{Counter, Output};
 
 use crate::args::ShowArgs;
 use crate::destination::Destination;
 use crate::failure::{Failure, Outcome, Status, note};
 
+/// A few far-flung paths are cheap to count, but their table would take hours to print.
+const MOST_POINTS: u128 = 1 << 32;
+
+/// A row is put together in memory.
+const MOST_COLUMNS: u64 = 1 << 26;
+
 struct Show {
     board: Board,
-    origin: u64,
-    path: Option<Path>,
+    window: Window,
+    trail: Vec<(i64, i64)>,
     counter: Counter,
+    is_forced: bool,
 }
 
 pub fn run(args: &ShowArgs) -> Outcome {
-    let counter = args.run.counter()?;
+    let (counter, query) = (args.run.counter()?, args.board.query()?);
+    let (view, board) = (query.view(), query.board(&counter)?);
+    let window = Window::new(&board, view)?;
     let blame = |error: latpath::Error| Failure::from(error).at("--path");
-    let path = args
-        .path
-        .as_deref()
-        .map(str::parse)
-        .transpose()
-        .map_err(blame)?;
-    let query = args.board.query()?;
+    let trail = match &args.path {
+        Some(word) => board.trace(word).map_err(blame)?,
+        None => Vec::new(),
+    };
     let show = Show {
-        origin: query.origin(),
-        board: query.board(&counter)?,
-        path,
+        board,
+        window,
+        trail,
         counter,
+        is_forced: args.run.force,
     };
     let destination = args.run.destination()?;
     let is_stdout = destination.is_stdout();
@@ -47,8 +54,8 @@ pub fn run(args: &ShowArgs) -> Outcome {
             show.draw_text(output)?;
         }
         // A path that breaks a rule is still drawn, because the picture shows why.
-        match &show.path {
-            Some(path) => show.board.check_path(path).map_err(blame),
+        match &args.path {
+            Some(word) => show.board.check_walk(word).map_err(blame),
             None => Ok(()),
         }
     })
@@ -58,8 +65,8 @@ impl Show {
     fn picture(&self) -> Outcome<Picture> {
         let picture = Picture::new(
             &self.board,
-            self.origin,
-            self.path.as_ref(),
+            &self.window,
+            &self.trail,
             &self.counter.options,
         );
         let picture = self
@@ -81,8 +88,14 @@ impl Show {
     }
 
     fn fits_figure(&self) -> bool {
-        let (n, m) = self.board.size();
+        let (n, m) = self.window.size();
         n.max(m) <= svg::LARGEST_SIDE
+    }
+
+    fn fits_text(&self) -> bool {
+        let (n, m) = self.window.size();
+        let points = (u128::from(n) + 1).saturating_mul(u128::from(m) + 1);
+        self.is_forced || points <= MOST_POINTS && m < MOST_COLUMNS
     }
 
     fn ways_to_see_more(&self) -> &'static str {
@@ -108,7 +121,7 @@ impl Show {
 
     fn draw_figure(&self, figure: &Output, count_output: Option<&Output>) -> Outcome {
         if !self.fits_figure() {
-            let ((n, m), limit) = (self.board.size(), svg::LARGEST_SIDE);
+            let ((n, m), limit) = (self.window.size(), svg::LARGEST_SIDE);
             let message =
                 format!("a figure holds at most {limit}×{limit} steps, but this board has {n}×{m}");
             return Err(self.suggest_less(Failure::too_large(message)));
@@ -130,23 +143,28 @@ impl Show {
         let wants_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let colour =
             !wants_plain && terminal.is_some_and(|terminal| terminal.features().colors_supported());
-        let least = narrowest(self.board.size(), self.origin);
-        if least > room as u64 {
+        let least = narrowest(&self.window);
+        if least > room as u128 {
             let message =
                 format!("the board needs at least {least} columns, but the terminal has {room}");
             let failure = Failure::too_large(message);
-            return Err(if self.can_be_surveyed() {
+            return Err(if self.fits_text() && self.can_be_surveyed() {
                 failure.hint(self.ways_to_see_more())
             } else {
                 self.suggest_less(failure)
             });
         }
         let picture = self.picture()?;
-        let full = Drawing::new(&picture, true, colour);
+        if !self.fits_text() {
+            let (n, m) = self.window.size();
+            let message = format!("a table of {n}×{m} steps is too large to print");
+            return Err(self.suggest_less(Failure::too_large(message)));
+        }
+        let full = Drawing::new(&picture, true, colour)?;
         if full.width() <= room {
             return Ok(full.write(output)?);
         }
-        Drawing::new(&picture, false, colour).write(output)?;
+        Drawing::new(&picture, false, colour)?.write(output)?;
         output.flush()?;
         let (width, ways) = (full.width(), self.ways_to_see_more());
         note(format_args!(

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::format::Layout;
+use super::format::{Layout, Shape};
 use super::language::{Language, check_name};
 use crate::error::{Error, Result};
+use crate::memory;
 use crate::message::{Message, Setting};
 use crate::output::Output;
 use crate::wording::{quoted, shell_line};
@@ -19,11 +20,15 @@ pub struct Constant<'a> {
     language: Language,
     name: String,
     command: &'a [OsString],
-    layout: Layout,
+    shape: Shape,
     output: &'a Output,
-    /// The size that the first value belongs to.
-    first: Option<String>,
+    /// The first board's key, and the value that its row starts at.
+    first: Option<([u64; 2], u64)>,
     waiting: Vec<u128>,
+    /// How many of those each board has.
+    lengths: Vec<u32>,
+    /// The length that Rust and C pad each row to. C has no empty array.
+    width: usize,
     written: u64,
 }
 
@@ -32,7 +37,7 @@ impl<'a> Constant<'a> {
         language: Language,
         name: &str,
         command: &'a [OsString],
-        layout: Layout,
+        shape: Shape,
         output: &'a Output,
     ) -> Result<Self> {
         check_name(name, language)?;
@@ -40,76 +45,79 @@ impl<'a> Constant<'a> {
             language,
             name: name.to_owned(),
             command,
-            layout,
+            shape,
             output,
             first: None,
             waiting: Vec::new(),
+            lengths: Vec::new(),
+            width: 1,
             written: 0,
         })
     }
 
-    pub fn push(&mut self, count: &str, size: impl Fn() -> String) -> Result {
-        self.first.get_or_insert_with(&size);
+    /// Takes a board's one count, or its row.
+    pub fn push(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result {
+        self.first.get_or_insert((key, first_value));
+        let counts = counts.iter().map(AsRef::as_ref);
         let (largest, widest) = match self.language {
-            Language::Python if count.len() > PYTHON_DIGITS => {
-                return self.write(&format!(
-                    "int(__import__(\"decimal\").Decimal(\"{count}\"))"
-                ));
-            }
-            Language::Python => return self.write(count),
+            Language::Python => return self.write(counts.map(python_literal)),
             Language::Rust => (u128::MAX, "u128"),
             Language::C => (u64::MAX.into(), "uint64_t"),
         };
-        let Some(value) = count.parse().ok().filter(|&value| value <= largest) else {
-            let message = format!(
-                "the count for {}, {}, does not fit in {widest}",
-                size(),
-                quoted(count)
-            );
-            return Err(Error::too_large(message).hint(Message::naming(
-                "reduce the counts with {}, or use {} python",
-                &[Setting::Modulus, Setting::Format],
-            )));
-        };
-        if self.waiting.len() == MOST_VALUES || self.waiting.try_reserve(1).is_err() {
-            let message = format!(
-                "a constant with more than {} values is too large",
-                self.waiting.len()
-            );
+        self.width = self.width.max(counts.len());
+        if (self.lengths.len() + 1).saturating_mul(self.width) > MOST_VALUES {
+            let message = format!("a constant with more than {MOST_VALUES} values is too large");
             return Err(Error::too_large(message).hint(Message::naming(
                 "use a shorter range, or {} csv",
                 &[Setting::Format],
             )));
         }
-        self.waiting.push(value);
+        memory::push(&mut self.lengths, counts.len() as u32)?;
+        for count in counts {
+            let Some(value) = count.parse().ok().filter(|&value| value <= largest) else {
+                let which = if self.shape.has_rows() { "a" } else { "the" };
+                let (board, count) = (self.for_board(" for ", key), quoted(count));
+                let message = format!("{which} count{board}, {count}, does not fit in {widest}");
+                return Err(Error::too_large(message).hint(Message::naming(
+                    "reduce the counts with {}, or use {} python",
+                    &[Setting::Modulus, Setting::Format],
+                )));
+            };
+            memory::push(&mut self.waiting, value)?;
+        }
         Ok(())
+    }
+
+    /// `words` and then the board's name, if it has one.
+    fn for_board(&self, words: &str, key: [u64; 2]) -> String {
+        match self.shape.keys {
+            [] => String::new(),
+            _ => format!("{words}{}", self.shape.describe(key)),
+        }
     }
 
     pub fn finish(mut self) -> Result {
         if self.first.is_none() {
             return Err(Error::invalid("there are no counts to put in a constant"));
         }
-        let suffix = if self.language == Language::C {
-            "ULL"
-        } else {
-            ""
+        let (suffix, end) = match self.language {
+            Language::C => ("ULL", ";"),
+            Language::Rust => ("", ";"),
+            Language::Python => ("", ""),
         };
-        for index in 0..self.waiting.len() {
-            self.write(&format!("{}{suffix}", self.waiting[index]))?;
+        let mut start = 0;
+        for index in 0..self.lengths.len() {
+            let end = start + self.lengths[index] as usize;
+            let mut row = self.waiting[start..end].to_vec();
+            row.resize(self.width, 0);
+            self.write(row.iter().map(|value| format!("{value}{suffix}")))?;
+            start = end;
         }
-        let close = if self.layout == Layout::Single {
-            ""
-        } else {
-            self.brackets().1
+        let close = match self.shape.layout {
+            Layout::Single => "",
+            _ => self.brackets().1,
         };
-        self.output.line(&format!(
-            "{close}{}",
-            if self.language == Language::Python {
-                ""
-            } else {
-                ";"
-            }
-        ))
+        self.output.line(&format!("{close}{end}"))
     }
 
     fn brackets(&self) -> (&'static str, &'static str) {
@@ -120,15 +128,20 @@ impl<'a> Constant<'a> {
         }
     }
 
-    fn write(&mut self, literal: &str) -> Result {
+    /// Writes the literals of one board.
+    fn write(&mut self, literals: impl Iterator<Item = String>) -> Result {
         let (open, close) = self.brackets();
         if self.written == 0 {
             self.output.text(&self.declaration())?;
         }
         self.written += 1;
-        self.output.text(&match self.layout {
-            Layout::Single => literal.to_owned(),
-            Layout::ByN | Layout::ByM => format!("    {literal},\n"),
+        let mut entry = Vec::from_iter(literals).join(", ");
+        if self.shape.has_rows() {
+            entry = format!("{open}{entry}{close}");
+        }
+        self.output.text(&match self.shape.layout {
+            Layout::Single => entry,
+            Layout::ByN | Layout::ByM => format!("    {entry},\n"),
             Layout::Table { columns } => {
                 let before = if (self.written - 1).is_multiple_of(columns) {
                     format!("    {open}")
@@ -140,18 +153,19 @@ impl<'a> Constant<'a> {
                 } else {
                     String::new()
                 };
-                format!("{before}{literal}{after}")
+                format!("{before}{entry}{after}")
             }
         })
     }
 
     fn declaration(&self) -> String {
-        let (name, len) = (&self.name, self.waiting.len() as u64);
-        let dimensions = match self.layout {
+        let (name, len) = (&self.name, self.lengths.len() as u64);
+        let mut dimensions = match self.shape.layout {
             Layout::Single => vec![],
             Layout::ByN | Layout::ByM => vec![len],
             Layout::Table { columns } => vec![len / columns, columns],
         };
+        dimensions.extend(self.shape.has_rows().then_some(self.width as u64));
         let (mark, head) = match self.language {
             Language::Python => ("#", name.clone()),
             Language::C => {
@@ -175,15 +189,46 @@ impl<'a> Constant<'a> {
                 ("//", format!("{allow}pub const {name}: {shape}"))
             }
         };
-        let command = shell_line(self.command);
-        let first = self.first.as_deref().unwrap_or_default();
-        let (which, open) = match self.layout {
-            Layout::Single => ("The count", String::new()),
-            _ => ("The first count", format!("{}\n", self.brackets().0)),
+        let open = match self.shape.layout {
+            Layout::Single => String::new(),
+            _ => format!("{}\n", self.brackets().0),
         };
+        let (summary, command) = (self.summary(), shell_line(self.command));
         // The command stands on the third line: Python reads "coding:" in the first two as an order.
         format!(
-            "{mark} Lattice paths. {which} is for {first}.\n{mark} Generated by:\n{mark}   latpath {command}\n{head} = {open}"
+            "{mark} {summary}\n{mark} Generated by:\n{mark}   latpath {command}\n{head} = {open}"
         )
+    }
+
+    /// What the indices of the constant mean.
+    fn summary(&self) -> String {
+        let (key, first_value) = self.first.unwrap_or_default();
+        let which = match self.shape.layout {
+            Layout::Single => "The",
+            _ => "The first",
+        };
+        if !self.shape.has_rows() {
+            return format!(
+                "Lattice paths{}.",
+                self.for_board(&format!(". {which} count is for "), key)
+            );
+        }
+        let board = self.for_board(", for ", key);
+        let comma = if board.is_empty() { "" } else { "," };
+        let is_padded = self.waiting.len() < self.lengths.len() * self.width;
+        let padding = match is_padded {
+            true => " Zeros pad the shorter rows.",
+            false => "",
+        };
+        format!(
+            "Lattice paths by a statistic. {which} row{board}{comma} starts at the value {first_value}.{padding}"
+        )
+    }
+}
+
+fn python_literal(count: &str) -> String {
+    match count.len() {
+        ..=PYTHON_DIGITS => count.to_owned(),
+        _ => format!("int(__import__(\"decimal\").Decimal(\"{count}\"))"),
     }
 }

@@ -1,18 +1,11 @@
 //! Writes counts one by one, in any format.
 
 use super::constant::Constant;
-use super::format::{Export, Format, Layout};
+use super::format::{Entry, Export, Format, Layout, Shape};
 use super::language::Language;
 use crate::error::{Error, Result};
 use crate::message::{Listener, Message, Notice, Setting};
 use crate::output::Output;
-
-/// What is counted: the rabbit's boards have one size, and others two.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    Rabbit,
-    Boards,
-}
 
 /// Past this, a JSON reader would round a number.
 const LARGEST_JSON_NUMBER: u64 = 1 << 53;
@@ -20,20 +13,21 @@ const LARGEST_JSON_NUMBER: u64 = 1 << 53;
 pub struct Exporter<'a> {
     output: &'a Output,
     format: Format,
-    subject: Subject,
-    layout: Layout,
+    shape: Shape,
     constant: Option<Constant<'a>>,
+    /// The counts, or the records, so far.
     written: u64,
     listener: &'a Listener,
-    /// The index that a b-file's next line should have, until one has not.
+    /// The index of a b-file's first board.
+    first_index: Option<u64>,
+    /// The index that its next board should have, until one has not.
     next_index: Option<u64>,
 }
 
 impl<'a> Exporter<'a> {
     pub fn new(
         export: &'a Export,
-        subject: Subject,
-        layout: Layout,
+        shape: Shape,
         listener: &'a Listener,
         output: &'a Output,
     ) -> Result<Self> {
@@ -48,95 +42,96 @@ impl<'a> Exporter<'a> {
                 );
                 return Err(Error::invalid(message).caused_by(Setting::Name));
             }
-            Format::Bfile if matches!(layout, Layout::Table { .. }) => {
-                return Err(Error::invalid("a b-file holds a sequence, not a table")
-                    .hint(Message::naming(
-                        "give only one range, or use {} csv",
-                        &[Setting::Format],
-                    ))
-                    .caused_by(Setting::Format));
-            }
             _ => None,
         };
-        let name = export
-            .name
-            .as_deref()
-            .unwrap_or(if subject == Subject::Rabbit {
-                "RABBIT"
-            } else {
-                "PATHS"
-            });
+        check_holds(export.format, shape).map_err(|error| error.caused_by(Setting::Format))?;
+        let name = export.name.as_deref().unwrap_or(shape.name);
         let constant = language
-            .map(|language| Constant::new(language, name, &export.command, layout, output))
+            .map(|language| Constant::new(language, name, &export.command, shape, output))
             .transpose()?;
         Ok(Self {
             output,
             format: export.format,
-            subject,
-            layout,
+            shape,
             constant,
             written: 0,
             listener,
+            first_index: None,
             next_index: None,
         })
     }
 
-    /// Takes the count for the size n × m, as the user writes sizes.
-    pub fn write(&mut self, n: u64, m: u64, count: &str) -> Result {
-        let (output, subject, is_first) = (self.output, self.subject, self.written == 0);
-        self.written += 1;
-        let sizes = &[("n", n), ("m", m)][..if subject == Subject::Rabbit { 1 } else { 2 }];
-        let each = |write: &dyn Fn(&str, u64) -> String| {
-            sizes
-                .iter()
-                .map(|&(name, size)| write(name, size))
-                .collect::<Vec<_>>()
-        };
+    /// Takes the one answer of a board. `key` starts with the numbers that the shape's keys name.
+    pub fn write(&mut self, key: [u64; 2], count: &str) -> Result {
         if let Some(constant) = &mut self.constant {
-            return constant.push(count, || {
-                each(&|name, size| format!("{name} = {size}")).join(", ")
-            });
+            return constant.push(key, 0, &[count]);
         }
-        let (before, after) = match (self.format, self.layout) {
-            (Format::Bfile, layout) => {
-                let index = if layout == Layout::ByM { m } else { n };
-                self.check_is_next(index, is_first);
-                (format!("{index} "), "\n")
+        match (self.format, self.shape.layout) {
+            (Format::Bfile, _) => {
+                let index = self.take_index(key);
+                self.bfile_line(index, count)
             }
-            (Format::Csv, _) => {
-                let header = if is_first { self.csv_header() } else { "" };
-                (
-                    format!("{header}{}", each(&|_, size| format!("{size},")).concat()),
-                    "\n",
-                )
+            (Format::Csv | Format::Json, _) => self.record(key, None, count),
+            (_, layout) => {
+                self.written += 1;
+                self.output.text(count)?;
+                self.output.text(match layout {
+                    Layout::Table { columns } if !self.written.is_multiple_of(columns) => " ",
+                    _ => "\n",
+                })
             }
-            (Format::Json, _) => {
-                let member = |name: &str, size| match size {
-                    ..=LARGEST_JSON_NUMBER => format!("\"{name}\": {size}, "),
-                    _ => format!("\"{name}\": \"{size}\", "),
-                };
-                (
-                    format!(
-                        "{}\n  {{{}\"count\": \"",
-                        if is_first { "[" } else { "," },
-                        each(&member).concat()
-                    ),
-                    "\"}",
-                )
-            }
-            (_, Layout::Table { columns }) if !self.written.is_multiple_of(columns) => {
-                (String::new(), " ")
-            }
-            _ => (String::new(), "\n"),
-        };
-        [&before, count, after]
-            .into_iter()
-            .try_for_each(|text| output.text(text))
+        }
     }
 
-    /// Warns of the first gap in a b-file.
-    fn check_is_next(&mut self, index: u64, is_first: bool) {
-        if is_first || self.next_index == Some(index) {
+    /// Takes a board's counts for the values of a statistic from `first_value` on.
+    pub fn write_row(&mut self, key: [u64; 2], first_value: u64, counts: &[String]) -> Result {
+        if let Some(constant) = &mut self.constant {
+            return constant.push(key, first_value, counts);
+        }
+        match self.format {
+            Format::Bfile => {
+                let index = self.take_index(key);
+                let first = match self.shape.layout {
+                    Layout::Single => first_value,
+                    _ => self.first_index.unwrap_or(index),
+                };
+                for count in counts {
+                    self.bfile_line(first + self.written, count)?;
+                }
+            }
+            Format::Csv | Format::Json => {
+                let wants_zeros = self.shape.entry == Entry::Row { is_closed: true };
+                for (value, count) in (first_value..).zip(counts) {
+                    if wants_zeros || count != "0" {
+                        self.record(key, Some(value), count)?;
+                    }
+                }
+            }
+            _ => {
+                for (index, count) in counts.iter().enumerate() {
+                    self.output.text(if index == 0 { "" } else { " " })?;
+                    self.output.text(count)?;
+                }
+                self.output.text("\n")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn bfile_line(&mut self, index: u64, count: &str) -> Result {
+        self.written += 1;
+        self.output.numbered(index.into(), "")?;
+        self.output.line(count)
+    }
+
+    /// A board's index in a b-file. Warns of the first gap.
+    fn take_index(&mut self, [n, m]: [u64; 2]) -> u64 {
+        let index = match self.shape.layout {
+            Layout::ByM => m,
+            _ => n,
+        };
+        if self.first_index.is_none() || self.next_index == Some(index) {
+            self.first_index.get_or_insert(index);
             self.next_index = Some(index + 1);
         } else if let Some(expected) = self.next_index.take() {
             let last = expected - 1;
@@ -145,24 +140,86 @@ impl<'a> Exporter<'a> {
             );
             (self.listener)(Notice::Warning(warning.into()));
         }
+        index
     }
 
-    fn csv_header(&self) -> &'static str {
-        if self.subject == Subject::Rabbit {
-            "n,count\n"
-        } else {
-            "n,m,count\n"
+    fn record(&mut self, key: [u64; 2], value: Option<u64>, count: &str) -> Result {
+        let (is_csv, is_first) = (self.format == Format::Csv, self.written == 0);
+        self.written += 1;
+        let mut before = match (is_csv, is_first) {
+            (true, true) => self.csv_header(),
+            (true, false) => String::new(),
+            (false, true) => "[\n  {".to_owned(),
+            (false, false) => ",\n  {".to_owned(),
+        };
+        let keys = self.shape.keys.iter().copied().zip(key);
+        for (name, number) in keys.chain(value.map(|value| ("value", value))) {
+            before += &match number {
+                _ if is_csv => format!("{number},"),
+                ..=LARGEST_JSON_NUMBER => format!("\"{name}\": {number}, "),
+                _ => format!("\"{name}\": \"{number}\", "),
+            };
         }
+        if !is_csv {
+            before += &format!("\"{}\": \"", self.answer_name());
+        }
+        [before.as_str(), count, if is_csv { "\n" } else { "\"}" }]
+            .into_iter()
+            .try_for_each(|text| self.output.text(text))
+    }
+
+    fn answer_name(&self) -> &'static str {
+        match self.shape.entry {
+            Entry::Probability => "probability",
+            _ => "count",
+        }
+    }
+
+    fn csv_header(&self) -> String {
+        let mut names = self.shape.keys.to_vec();
+        names.extend(self.shape.has_rows().then_some("value"));
+        names.push(self.answer_name());
+        names.join(",") + "\n"
     }
 
     pub fn finish(mut self) -> Result {
         match (self.format, std::mem::take(&mut self.written)) {
-            (Format::Csv, 0) => self.output.text(self.csv_header()),
+            (Format::Csv, 0) => self.output.text(&self.csv_header()),
             (Format::Json, 0) => self.output.line("[]"),
             (Format::Json, _) => self.output.line("\n]"),
             _ => self.constant.take().map_or(Ok(()), Constant::finish),
         }
     }
+}
+
+/// Refuses answers that have no meaning in a format.
+fn check_holds(format: Format, shape: Shape) -> Result {
+    let (fault, hint, settings): (_, _, &[Setting]) = match (format, shape.entry) {
+        (Format::Plain | Format::Csv | Format::Json, _) => return Ok(()),
+        (_, Entry::Probability) => (
+            "b-files and constants hold whole numbers, not probabilities",
+            "use {} plain, csv or json",
+            &[Setting::Format],
+        ),
+        (Format::Rust | Format::C | Format::Python, _) => return Ok(()),
+        _ if matches!(shape.layout, Layout::Table { .. }) => (
+            "a b-file holds a sequence, not a table",
+            "give only one range, or use {} csv",
+            &[Setting::Format],
+        ),
+        (_, Entry::Row { is_closed: false }) => (
+            "a b-file reads a triangle by rows, so it must know where each ends",
+            "give {} with an upper end, such as 0..n",
+            &[Setting::Values],
+        ),
+        (_, Entry::Count) if shape.keys.is_empty() => (
+            "a b-file needs an index, and one count on the plane has none",
+            "add {}",
+            &[Setting::For],
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::invalid(fault).hint(Message::naming(hint, settings)))
 }
 
 /// Ends the open line of an array that a failure cut short, so that the message starts its own.

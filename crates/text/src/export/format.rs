@@ -64,3 +64,38 @@ pub enum Layout {
         columns: u64,
     },
 }
+
+/// What each board of a query gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Count,
+    Probability,
+    /// A count for each value of a statistic.
+    Row {
+        /// Whether the user chose its last value, so that its zeros are wanted too.
+        is_closed: bool,
+    },
+}
+
+/// What an export holds.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// What a constant is called by default.
+    pub name: &'static str,
+    /// The names of the numbers, two at most, that tell the boards apart.
+    pub keys: &'static [&'static str],
+    pub layout: Layout,
+    pub entry: Entry,
+}
+
+impl Shape {
+    /// Such as "n = 8, m = 6". It is empty if there are no keys.
+    pub fn describe(&self, key: [u64; 2]) -> String {
+        let each = self.keys.iter().zip(key);
+        Vec::from_iter(each.map(|(name, number)| format!("{name} = {number}"))).join(", ")
+    }
+
+    pub fn has_rows(&self) -> bool {
+        matches!(self.entry, Entry::Row { .. })
+    }
+}

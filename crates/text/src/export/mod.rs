@@ -5,6 +5,6 @@ mod exporter;
 mod format;
 mod language;
 
-pub(crate) use exporter::{Exporter, Subject};
-pub(crate) use format::Layout;
+pub(crate) use exporter::Exporter;
+pub(crate) use format::{Entry, Layout, Shape};
 pub use format::{Export, Format};

@@ -1,9 +1,12 @@
 //! A picture as text. Colour only repeats what the characters already say.
 
+use std::collections::BTreeSet;
+
 use anstyle::{AnsiColor, Style};
 
-use super::scene::{Mark, Picture};
+use super::scene::{Mark, Picture, Point, Role, Window};
 use crate::error::Result;
+use crate::memory;
 use crate::output::Output;
 
 const CORNER: &str = "x\\y";
@@ -14,38 +17,52 @@ pub struct Drawing<'a> {
     /// Without counts, each point takes one character.
     has_counts: bool,
     colour: bool,
+    /// Ends that are the plain corners need no letters.
+    roles: BTreeSet<(Point, Role)>,
     label_width: usize,
     column_widths: Vec<usize>,
 }
 
-/// The width of the narrowest drawing of a board.
-pub fn narrowest((n, m): (u64, u64), origin: u64) -> u64 {
-    label_width(n + origin) as u64 + 2 * (m + 1)
+/// The width of the narrowest drawing of a window.
+pub fn narrowest(window: &Window) -> u128 {
+    label_width(window) as u128 + 2 * (u128::from(window.size().1) + 1)
 }
 
-fn label_width(last_row: u64) -> usize {
-    last_row.to_string().len().max(CORNER.len())
+fn label_width(window: &Window) -> usize {
+    window.label_width(&window.rows).max(CORNER.len())
 }
 
 impl<'a> Drawing<'a> {
     /// `colour` adds ANSI escapes.
-    pub fn new(picture: &'a Picture, has_counts: bool, colour: bool) -> Self {
-        let widest = |y: u64| {
-            let largest = (0..=picture.n)
-                .map(|x| picture.survey.paths_to(x, y))
-                .max()
-                .unwrap_or_default();
-            largest.max((y + picture.origin).into()).to_string().len()
-        };
-        Self {
+    pub fn new(picture: &'a Picture, has_counts: bool, colour: bool) -> Result<Self> {
+        let window = &picture.window;
+        let mut roles = picture.roles.clone();
+        roles.retain(|&(_, role)| role == Role::Waypoint || !picture.is_corner_to_corner());
+        let mut drawing = Self {
             picture,
             has_counts,
             colour,
-            label_width: label_width(picture.n + picture.origin),
-            column_widths: (0..=picture.m)
-                .map(|y| if has_counts { widest(y) } else { 1 })
-                .collect(),
+            roles,
+            label_width: label_width(window),
+            column_widths: Vec::new(),
+        };
+        let columns = usize::try_from(window.size().1).unwrap_or(usize::MAX);
+        memory::reserve(&mut drawing.column_widths, columns.saturating_add(1))?;
+        for y in window.columns.clone() {
+            let width = if has_counts { drawing.widest(y) } else { 1 };
+            drawing.column_widths.push(width);
         }
+        Ok(drawing)
+    }
+
+    fn widest(&self, y: i64) -> usize {
+        let Picture { survey, window, .. } = self.picture;
+        let counts = window.rows.clone().map(|x| survey.arrivals(x, y));
+        let mut width = counts.max().unwrap_or_default().to_string().len();
+        for &(point, _) in self.roles.iter().filter(|(point, _)| point.1 == y) {
+            width = width.max(self.cell(point).0.len());
+        }
+        width.max(window.label(y).to_string().len())
     }
 
     /// Each count has room for the brackets of a path on both sides.
@@ -67,71 +84,76 @@ impl<'a> Drawing<'a> {
 
     /// Writes the rows, a legend and a caption.
     pub fn write(&self, output: &Output) -> Result {
-        let Picture { n, origin, .. } = *self.picture;
-        let heading = |y: u64| {
-            if self.has_counts {
-                y + origin
-            } else {
-                (y + origin) % 10
-            }
+        let window = &self.picture.window;
+        let heading = |y: i64| match self.has_counts {
+            true => window.label(y),
+            false => (window.label(y) % 10).abs(),
         };
         output.line(&self.row(CORNER, |y| {
             (heading(y).to_string(), Style::new().dimmed(), false)
         }))?;
-        for x in 0..=n {
-            output.line(&self.row(&(x + origin).to_string(), |y| self.cell(x, y)))?;
+        for x in window.rows.clone() {
+            output.line(&self.row(&window.label(x).to_string(), |y| self.cell((x, y))))?;
         }
-        let explain =
-            |symbol: &str, style, meaning| format!("{} {meaning}", self.paint(symbol, style));
-        let mut legend = vec![match self.has_counts {
-            true => "Each number counts the paths to its point.".to_owned(),
-            false => "The counts are too wide to show.\n+ reached   0 not reached".to_owned(),
-        }];
-        let marks = self.picture.marks().into_iter();
-        let mut marks: Vec<_> = marks
-            .map(|mark| explain(mark.symbol(), style(mark), mark.meaning()))
-            .collect();
-        if !self.picture.trail.is_empty() {
-            marks.push(explain(
-                if self.has_counts { "[ ]" } else { "@" },
-                trail_style(),
-                "the path",
-            ));
+        output.line(match (self.has_counts, window.view.has_length) {
+            (true, false) => "\nEach number counts the paths to its point.",
+            (true, true) => {
+                "\nEach number counts the paths to its point, of all lengths up to the longest."
+            }
+            (false, _) => "\nThe counts are too wide to show.\n+ reached   0 not reached",
+        })?;
+        let legend = self.legend();
+        if !legend.is_empty() {
+            output.line(&legend.join("   "))?;
         }
-        legend.extend((!marks.is_empty()).then(|| marks.join("   ")));
-        output.line(&format!("\n{}", legend.join("\n")))?;
         output.line(&self.picture.caption(&self.picture.total().to_string()))
     }
 
+    fn legend(&self) -> Vec<String> {
+        let explain =
+            |symbol: &str, style, meaning| format!("{} {meaning}", self.paint(symbol, style));
+        let mut legend = Vec::new();
+        for role in BTreeSet::from_iter(self.roles.iter().map(|&(_, role)| role)) {
+            legend.push(explain(role.symbol(), role_style(), role.meaning()));
+        }
+        for mark in self.picture.marks() {
+            legend.push(explain(mark.symbol(), style(mark), mark.meaning()));
+        }
+        if !self.picture.trail.is_empty() {
+            let symbol = if self.has_counts { "[ ]" } else { "@" };
+            legend.push(explain(symbol, trail_style(), "the path"));
+        }
+        legend
+    }
+
     /// A point's text, its style, and whether it is in brackets.
-    fn cell(&self, x: u64, y: u64) -> (String, Style, bool) {
-        let (count, on_trail) = (
-            self.picture.survey.paths_to(x, y),
-            self.picture.is_on_trail(x, y),
-        );
-        let (text, style) = match self.picture.mark(x, y) {
+    fn cell(&self, point: Point) -> (String, Style, bool) {
+        let count = self.picture.survey.arrivals(point.0, point.1);
+        let on_trail = self.picture.is_on_trail(point);
+        let (text, style) = match self.picture.mark(point) {
             Some(mark) => (mark.symbol().to_owned(), style(mark)),
-            None if on_trail => (
-                if self.has_counts {
-                    count.to_string()
-                } else {
-                    "@".to_owned()
-                },
-                trail_style(),
-            ),
+            None if on_trail && self.has_counts => (count.to_string(), trail_style()),
+            None if on_trail => ("@".to_owned(), trail_style()),
             None if self.has_counts || count.bits() == 0 => (count.to_string(), Style::new()),
             None => ("+".to_owned(), Style::new()),
+        };
+        let roles = (self.roles).range((point, Role::Start)..=(point, Role::Waypoint));
+        let letters: String = roles.map(|(_, role)| role.symbol()).collect();
+        let (text, style) = match self.has_counts {
+            _ if letters.is_empty() => (text, style),
+            true => (format!("{letters}:{text}"), role_style()),
+            false => (letters[..1].to_owned(), role_style()),
         };
         (text, style, on_trail && self.has_counts)
     }
 
-    fn row(&self, label: &str, cell: impl Fn(u64) -> (String, Style, bool)) -> String {
+    fn row(&self, label: &str, cell: impl Fn(i64) -> (String, Style, bool)) -> String {
         let mut row = self.paint(
             &format!("{label:>0$}", self.label_width),
             Style::new().dimmed(),
         );
         row += &" ".repeat(self.margins() - 1);
-        for (y, width) in (0..).zip(&self.column_widths) {
+        for (y, width) in self.picture.window.columns.clone().zip(&self.column_widths) {
             let (text, style, in_brackets) = cell(y);
             row += &" ".repeat(width - text.len());
             let painted = self.paint(&text, style);
@@ -157,10 +179,14 @@ fn style(mark: Mark) -> Style {
         Mark::Knight => AnsiColor::Red.on_default().bold(),
         Mark::Attacked => AnsiColor::Red.on_default(),
         Mark::Wall => AnsiColor::Yellow.on_default(),
-        Mark::Outside => Style::new().dimmed(),
+        Mark::Outside | Mark::PastLines => Style::new().dimmed(),
     }
 }
 
 fn trail_style() -> Style {
     AnsiColor::Green.on_default().bold()
+}
+
+fn role_style() -> Style {
+    AnsiColor::Cyan.on_default().bold()
 }

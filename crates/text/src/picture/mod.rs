@@ -5,4 +5,4 @@ mod scene;
 pub mod svg;
 
 pub use drawing::{Drawing, narrowest};
-pub use scene::Picture;
+pub use scene::{Picture, View, Window};

@@ -1,10 +1,13 @@
 //! What a picture shows: the number of paths to each open point, and a mark on each closed one.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
-use latpath::{BigUint, Board, Obstacle, Options, Path, Survey};
+use latpath::{BigUint, Board, Obstacle, Options, Survey};
 
 use crate::error::Result;
+
+pub(super) type Point = (i64, i64);
 
 /// How a kind of closed point is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,15 +16,102 @@ pub(super) enum Mark {
     Attacked,
     Wall,
     Outside,
+    /// The same, on a board with kept lines.
+    PastLines,
 }
 
 impl Mark {
     pub(super) fn symbol(self) -> &'static str {
-        ["K", "*", "#", "."][self as usize]
+        ["K", "*", "#", ".", "."][self as usize]
     }
 
     pub(super) fn meaning(self) -> &'static str {
-        ["knight", "attacked", "wall", "outside the band or bounds"][self as usize]
+        match self {
+            Self::Knight => "knight",
+            Self::Attacked => "attacked",
+            Self::Wall => "wall",
+            Self::Outside => "outside the band or bounds",
+            Self::PastLines => "outside the lines",
+        }
+    }
+}
+
+/// What a point is to every path.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Start,
+    Target,
+    Waypoint,
+}
+
+impl Role {
+    pub(super) fn symbol(self) -> &'static str {
+        ["S", "T", "V"][self as usize]
+    }
+
+    pub(super) fn meaning(self) -> &'static str {
+        ["start", "target", "waypoint"][self as usize]
+    }
+}
+
+/// What a picture's labels must know of the query.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    /// What the user calls the coordinate 0.
+    pub(crate) origin: i64,
+    pub(crate) has_lines: bool,
+    pub(crate) has_length: bool,
+}
+
+impl View {
+    /// For a board with no kept lines and no length, whose coordinates start at `origin`.
+    pub fn starting_at(origin: u64) -> Self {
+        Self {
+            origin: origin as i64,
+            ..Self::default()
+        }
+    }
+}
+
+/// The points that a picture covers: the board, or the part of the plane that paths can use.
+#[derive(Clone)]
+pub struct Window {
+    pub(super) rows: RangeInclusive<i64>,
+    pub(super) columns: RangeInclusive<i64>,
+    pub(super) view: View,
+}
+
+impl Window {
+    /// It costs next to nothing, whatever the board's size.
+    pub fn new(board: &Board, view: View) -> Result<Self> {
+        let [rows, columns] = board.extent()?;
+        Ok(Self {
+            rows,
+            columns,
+            view,
+        })
+    }
+
+    /// Its height and width, in steps.
+    pub fn size(&self) -> (u64, u64) {
+        [&self.rows, &self.columns]
+            .map(|range| range.end().abs_diff(*range.start()))
+            .into()
+    }
+
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        (self.rows.clone()).flat_map(|x| self.columns.clone().map(move |y| (x, y)))
+    }
+
+    /// A coordinate as the user writes it.
+    pub(super) fn label(&self, coordinate: i64) -> i64 {
+        coordinate.saturating_add(self.view.origin)
+    }
+
+    /// The characters in the longest label of a range.
+    pub(super) fn label_width(&self, range: &RangeInclusive<i64>) -> usize {
+        let width = |coordinate: &i64| self.label(*coordinate).to_string().len();
+        width(range.start()).max(width(range.end()))
     }
 }
 
@@ -29,44 +119,45 @@ impl Mark {
 pub struct Picture {
     /// The counts, which display as their explanation.
     pub survey: Survey,
-    pub(super) n: u64,
-    pub(super) m: u64,
-    /// The label of the first row and column.
-    pub(super) origin: u64,
-    /// The points of the path to overlay, as far as they are on the board.
-    pub(super) trail: Vec<(u64, u64)>,
+    pub(super) window: Window,
+    pub(super) roles: BTreeSet<(Point, Role)>,
+    /// The points of the path to overlay, until it leaves the window.
+    pub(super) trail: Vec<Point>,
+    visited: BTreeSet<Point>,
 }
 
 impl Picture {
-    /// `origin` labels the first row and column, and `path` is overlaid.
-    pub fn new(board: &Board, origin: u64, path: Option<&Path>, options: &Options) -> Result<Self> {
-        let (n, m) = board.size();
-        let trail = path
-            .into_iter()
-            .flat_map(Path::points)
-            .take_while(|&(x, y)| x <= n && y <= m);
+    /// `trail` holds the points of a path to overlay, if any.
+    pub fn new(board: &Board, window: &Window, trail: &[Point], options: &Options) -> Result<Self> {
+        let survey = board.survey(options)?;
+        let is_seen = |(x, y): &Point| window.rows.contains(x) && window.columns.contains(y);
+        let trail = Vec::from_iter(trail.iter().copied().take_while(is_seen));
+        let mut roles = BTreeSet::from([
+            (survey.start(), Role::Start),
+            (survey.target(), Role::Target),
+        ]);
+        for point in survey.waypoints() {
+            roles.insert((point, Role::Waypoint));
+        }
         Ok(Self {
-            survey: board.survey(options)?,
-            n,
-            m,
-            origin,
-            trail: trail.collect(),
+            survey,
+            window: window.clone(),
+            roles,
+            visited: trail.iter().copied().collect(),
+            trail,
         })
     }
 
     /// The number of paths to the target.
-    pub fn total(&self) -> BigUint {
-        self.survey.paths_to(self.n, self.m)
+    pub fn total(&self) -> &BigUint {
+        self.survey.total()
     }
 
-    pub(super) fn points(&self) -> impl Iterator<Item = (u64, u64)> {
-        (0..=self.n).flat_map(|x| (0..=self.m).map(move |y| (x, y)))
-    }
-
-    pub(super) fn mark(&self, x: u64, y: u64) -> Option<Mark> {
-        Some(match self.survey.obstacle(x, y)? {
+    pub(super) fn mark(&self, (x, y): Point) -> Option<Mark> {
+        Some(match self.survey.obstacle_at(x, y)? {
             Obstacle::Knight => Mark::Knight,
             Obstacle::Attacked => Mark::Attacked,
+            Obstacle::Outside if self.window.view.has_lines => Mark::PastLines,
             Obstacle::Outside => Mark::Outside,
             _ => Mark::Wall,
         })
@@ -74,20 +165,29 @@ impl Picture {
 
     /// The marks that the legend has to explain.
     pub(super) fn marks(&self) -> BTreeSet<Mark> {
-        self.points().filter_map(|(x, y)| self.mark(x, y)).collect()
+        let points = self.window.points();
+        points.filter_map(|point| self.mark(point)).collect()
     }
 
-    pub(super) fn is_on_trail(&self, x: u64, y: u64) -> bool {
-        self.trail.binary_search(&(x, y)).is_ok()
+    /// Whether paths go from (0,0) at the top left to the bottom right.
+    pub(super) fn is_corner_to_corner(&self) -> bool {
+        let Window { rows, columns, .. } = &self.window;
+        let (first, last) = (
+            (*rows.start(), *columns.start()),
+            (*rows.end(), *columns.end()),
+        );
+        first == (0, 0) && self.survey.start() == first && self.survey.target() == last
+    }
+
+    pub(super) fn is_on_trail(&self, point: Point) -> bool {
+        self.visited.contains(&point)
     }
 
     /// Such as "1617 paths from (0,0) to (8,6)".
     pub(super) fn caption(&self, total: &str) -> String {
-        let (first, paths) = (self.origin, crate::wording::counted(total, "path"));
-        format!(
-            "{paths} from ({first},{first}) to ({},{})",
-            self.n + first,
-            self.m + first
-        )
+        let [start, target] = [self.survey.start(), self.survey.target()]
+            .map(|(x, y)| format!("({},{})", self.window.label(x), self.window.label(y)));
+        let paths = crate::wording::counted(total, "path");
+        format!("{paths} from {start} to {target}")
     }
 }

@@ -1,9 +1,13 @@
 //! Blocked points at 17 bytes each, with where they were written.
 
+use latpath::Board;
+
+use super::rule::off_board;
+use super::term::is_within_limit;
 use crate::error::{Error, Result};
 use crate::input::{Column, Lines, Records, Source};
 use crate::memory;
-use crate::message::{Listener, Message, Notice, Setting};
+use crate::message::{Listener, Notice, Setting};
 use crate::number::{Quantity, in_steps};
 
 const COLUMNS: [Column; 2] = [
@@ -85,44 +89,48 @@ impl Blocks {
         Ok(())
     }
 
-    /// The points for a board of this size. Its last use takes them away, to spare a copy.
-    pub fn on_board(
+    /// Blocks the points on a board of this size, or on the plane. Their last use takes them away, to
+    /// spare a copy.
+    pub fn apply(
         &mut self,
-        (n, m): (u64, u64),
+        mut board: Board,
+        size: Option<(u64, u64)>,
         is_last_use: bool,
-    ) -> Result<impl Iterator<Item = (u64, u64)> + use<>> {
-        let is_within = |value: i64, side| u64::try_from(value).is_ok_and(|value| value <= side);
-        for (index, &(x, y)) in self.points.iter().enumerate() {
-            if !is_within(x, n) {
-                return Err(self.off_board(index, 'x', n));
-            }
-            if !is_within(y, m) {
-                return Err(self.off_board(index, 'y', m));
-            }
+    ) -> Result<Board> {
+        for (index, &point) in self.points.iter().enumerate() {
+            self.check(point, size)
+                .map_err(|error| self.blame(index, error))?;
         }
-        let points = if is_last_use {
+        let mut points = if is_last_use {
             std::mem::take(&mut self.points)
         } else {
             memory::copy(&self.points)?
         };
-        Ok(points.into_iter().map(|(x, y)| (x as u64, y as u64)))
+        for (x, y) in points.extract_if(.., |&mut (x, y)| x < 0 || y < 0) {
+            board = board.block_area(x, y);
+        }
+        Ok(board.blocks(points.into_iter().map(|(x, y)| (x as u64, y as u64))))
     }
 
-    fn off_board(&self, index: usize, axis: char, side: u64) -> Error {
+    fn check(&self, (x, y): (i64, i64), size: Option<(u64, u64)>) -> Result {
+        let is_within = |value: i64, side| u64::try_from(value).is_ok_and(|value| value <= side);
         let as_typed = |steps: i64| match steps {
             i64::MIN => "under -1e18".to_owned(),
             i64::MAX => "over 1e18".to_owned(),
             _ => (steps + self.origin as i64).to_string(),
         };
-        let [x, y] = <[i64; 2]>::from(self.points[index]).map(as_typed);
-        let (first, last) = (self.origin, self.origin + side);
-        let hint = match self.origin {
-            0 => "if sizes count cells and coordinates start at 1, add {}",
-            _ => "{} makes coordinates start at 1",
-        };
-        let message =
-            format!("point ({x}, {y}) is off the board: {axis} must be {first} to {last}");
-        let error = Error::invalid(message).hint(Message::naming(hint, &[Setting::Cells]));
+        let name = || format!("point ({}, {})", as_typed(x), as_typed(y));
+        match size {
+            Some((n, _)) if !is_within(x, n) => Err(off_board(&name(), 'x', n, self.origin)),
+            Some((_, m)) if !is_within(y, m) => Err(off_board(&name(), 'y', m, self.origin)),
+            None if !is_within_limit(x.into()) || !is_within_limit(y.into()) => Err(
+                Error::too_large(format!("{} is past the limit of 1e18", name())),
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn blame(&self, index: usize, error: Error) -> Error {
         match self.lists.iter().rfind(|list| list.start <= index) {
             Some(List { name, start, lines }) => error
                 .at(format!("{name}:{}", lines.get(index - start)))

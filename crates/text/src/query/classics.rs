@@ -5,7 +5,7 @@ use latpath::{Board, tables};
 use super::sizes::Sizes;
 use crate::counter::Counter;
 use crate::error::Result;
-use crate::export::{Export, Exporter, Layout, Subject};
+use crate::export::{Entry, Export, Exporter, Layout, Shape};
 use crate::input::{Lines, Records, Source};
 use crate::number::{Quantity, saturate};
 use crate::output::Output;
@@ -60,14 +60,15 @@ pub fn count_rabbit(
         [only] => only.layout,
         _ => Layout::ByN,
     };
-    let mut exporter = Exporter::new(export, Subject::Rabbit, layout, counter.listener(), output)?;
-    for Sizes { targets, layout } in &all_sizes {
-        let (last, _) = targets.last();
-        if *layout == Layout::Single {
-            answer_rabbit(last, counter, &mut exporter)?;
-        } else {
-            let write = |n, m, count: &str| exporter.write(n, m, count);
-            counter.series(&rabbit_board(last), targets, output, write)?;
+    let mut exporter = Exporter::new(export, rabbit_shape(layout), counter.listener(), output)?;
+    for sizes in &all_sizes {
+        let [_, last] = sizes.ends();
+        match sizes.targets().filter(|_| sizes.layout != Layout::Single) {
+            Some(targets) => {
+                let write = |n, m, count: &str| exporter.write([n, m], count);
+                counter.series(&rabbit_board(last), &targets, output, write)?;
+            }
+            None => answer_rabbit(last, counter, &mut exporter)?,
         }
     }
     exporter.finish()
@@ -82,8 +83,7 @@ pub fn count_rabbits(
 ) -> Result {
     let mut exporter = Exporter::new(
         export,
-        Subject::Rabbit,
-        Layout::ByN,
+        rabbit_shape(Layout::ByN),
         counter.listener(),
         output,
     )?;
@@ -97,13 +97,22 @@ pub fn count_rabbits(
     exporter.finish()
 }
 
+fn rabbit_shape(layout: Layout) -> Shape {
+    Shape {
+        name: "RABBIT",
+        keys: &["n"],
+        layout,
+        entry: Entry::Count,
+    }
+}
+
 fn rabbit_board(n: u64) -> Board {
     Board::new(n, n).no_cross()
 }
 
 fn answer_rabbit(n: u64, counter: &Counter, exporter: &mut Exporter) -> Result {
     match counter.tabled(tables::rabbit(n)) {
-        Some(count) => exporter.write(n, n, itoa::Buffer::new().format(count)),
-        None => exporter.write(n, n, &counter.count(&rabbit_board(n))?),
+        Some(count) => exporter.write([n, n], itoa::Buffer::new().format(count)),
+        None => exporter.write([n, n], &counter.count(&rabbit_board(n))?),
     }
 }

@@ -1,23 +1,18 @@
 //! Answers a query: one count, a sequence, a table, or a count for each size in a stream.
 
-use latpath::Board;
-
 use super::question::Query;
-use super::rules::Rules;
-use super::sizes::Sizes;
+use super::rule::Reader;
+use super::rules::{Boards, Rules};
+use super::sizes::{Case, Sizes};
 use crate::counter::Counter;
 use crate::error::Result;
-use crate::export::{Export, Exporter, Layout, Subject};
+use crate::export::{Entry, Export, Exporter, Layout, Shape};
 use crate::input::{Lines, Records, Source};
+use crate::message::Setting;
 use crate::number::Quantity;
 use crate::output::Output;
 
 impl Query<'_> {
-    /// Whether it has neither a size nor a grid, and so needs a stream of sizes.
-    pub fn lacks_size(&self) -> bool {
-        self.size.is_none() && self.grid.is_none()
-    }
-
     /// Writes the counts. If the query lacks a size, each line `N M` of `stream` gives one.
     pub fn count(
         self,
@@ -26,42 +21,136 @@ impl Query<'_> {
         counter: &Counter,
         output: &Output,
     ) -> Result {
-        let origin = self.origin();
+        self.check_combination(counter.modulus().is_some())?;
+        let (origin, sizes) = (self.origin(), self.sizes()?);
         let stream = stream.filter(|_| self.lacks_size());
-        let sizes = match &self.size {
-            Some((n, m)) => Some(Sizes::parse(n, m, origin)?),
-            None => None,
+        let is_plane = self.size.is_none() && self.grid.is_none() && stream.is_none();
+        let shape = Shape {
+            name: "PATHS",
+            keys: match self.for_n {
+                Some(_) => &["n"],
+                None if is_plane => &[],
+                None => &["n", "m"],
+            },
+            layout: stream.as_ref().map_or(sizes.layout, |_| Layout::ByN),
+            entry: self.entry()?,
         };
-        let layout = match (&sizes, &stream) {
-            (Some(sizes), _) => sizes.layout,
-            (None, Some(_)) => Layout::ByN,
-            (None, None) => Layout::Single,
-        };
-        let mut exporter =
-            Exporter::new(export, Subject::Boards, layout, counter.listener(), output)?;
-        let mut rules = Rules::read(self, counter)?;
-
-        let mut write = |x, y, count: &str| exporter.write(x + origin, y + origin, count);
-        let mut answer = |board: Board| {
-            let (n, m) = board.size();
-            write(n, m, &counter.count(&board)?)
+        let mut answerer = Answerer {
+            exporter: Exporter::new(export, shape, counter.listener(), output)?,
+            is_by_n: self.for_n.is_some(),
+            is_complement: self.complement,
+            rules: Rules::read(self, &sizes, counter)?,
+            shape,
+            origin,
+            counter,
+            output,
         };
         if let Some(stream) = stream {
             let columns = ["n", "m"].map(|name| (Quantity::size(name, origin), &[][..]));
             let mut records = Records::new(Lines::new(stream).flushing(output), columns);
             while let Some([n, m]) = records.next()? {
-                let board = rules.board((n as u64 - origin, m as u64 - origin));
-                board
-                    .and_then(&mut answer)
-                    .map_err(|error| records.blame(error))?;
+                let sizes = Sizes::single(Some((n as u64 - origin, m as u64 - origin)));
+                (answerer.answer(&sizes, false)).map_err(|error| records.blame(error))?;
             }
         } else {
-            let board = rules.into_board(sizes.as_ref().map(|sizes| sizes.targets.last()))?;
-            match sizes.filter(|_| layout != Layout::Single) {
-                Some(sizes) => counter.series(&board, &sizes.targets, output, write)?,
-                None => answer(board)?,
-            }
+            answerer.answer(&sizes, true)?;
         }
-        exporter.finish()
+        answerer.exporter.finish()
+    }
+
+    fn entry(&self) -> Result<Entry> {
+        let reader = Reader { origin: 0 };
+        let values = self.values.as_deref().map(|text| reader.values(text));
+        let values = (values.transpose()).map_err(|error| error.in_value_of(Setting::Values))?;
+        Ok(match self.by {
+            Some(_) => Entry::Row {
+                is_closed: values.is_some_and(|values| values.high.is_some()),
+            },
+            None if self.probability => Entry::Probability,
+            None => Entry::Count,
+        })
+    }
+}
+
+/// Counts boards by the route that suits them, and hands the answers to the exporter.
+struct Answerer<'a> {
+    rules: Rules,
+    shape: Shape,
+    /// Whether n names a board, and not its size.
+    is_by_n: bool,
+    is_complement: bool,
+    origin: u64,
+    exporter: Exporter<'a>,
+    counter: &'a Counter,
+    output: &'a Output,
+}
+
+impl Answerer<'_> {
+    fn answer(&mut self, sizes: &Sizes, is_last_use: bool) -> Result {
+        let boards = self.rules.boards(sizes, is_last_use)?;
+        let outcome = self.route(&boards, sizes);
+        outcome.map_err(|error| match self.is_complement {
+            true => (self.counter).blame_free_paths(error, &boards.get(sizes.nth(0))),
+            false => error,
+        })
+    }
+
+    fn route(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
+        if sizes.layout == Layout::Single {
+            return self.one(boards, sizes.nth(0));
+        }
+        let is_series = self.shape.entry == Entry::Count && boards.differ_only_in_size();
+        let Some(targets) = sizes.targets().filter(|_| is_series) else {
+            return self.sequence(boards, sizes);
+        };
+        let mut cases = sizes.cases();
+        (self.counter).series(&boards.largest, &targets, self.output, |_, _, count| {
+            let case = cases.next().expect("each target is a case");
+            self.exporter.write(self.key(case), count)
+        })
+    }
+
+    fn one(&mut self, boards: &Boards, case: Case) -> Result {
+        let board = boards.get(case);
+        // A grid's size is known only now.
+        let size = Some(board.size());
+        let case = Case { size, ..case };
+        if self.shape.entry == Entry::Probability {
+            let probability = self.counter.probability(&board)?;
+            return self.write(case, &[probability.to_string()]);
+        }
+        self.write(case, &self.counter.counts(&board)?)
+    }
+
+    fn sequence(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
+        let (counter, output, indices) = (self.counter, self.output, sizes.indices()?);
+        let board = |index| boards.get(sizes.nth(index));
+        if self.shape.entry != Entry::Probability {
+            let write = |index, counts: &[String]| self.write(sizes.nth(index), counts);
+            return counter.sequence(indices, &board, output, write);
+        }
+        counter.probabilities(indices, &board, output, |index, probability| {
+            let case = sizes.nth(index);
+            match probability {
+                Ok(probability) => self.write(case, &[probability.to_string()]),
+                Err(error) => Err(error.at(self.shape.describe(self.key(case)))),
+            }
+        })
+    }
+
+    /// The numbers that name a board, as the user writes them.
+    fn key(&self, Case { n, size }: Case) -> [u64; 2] {
+        match size {
+            Some((rows, columns)) if !self.is_by_n => [rows + self.origin, columns + self.origin],
+            _ => [n, 0],
+        }
+    }
+
+    fn write(&mut self, case: Case, counts: &[String]) -> Result {
+        let key = self.key(case);
+        match counts {
+            [count] if !self.shape.has_rows() => self.exporter.write(key, count),
+            _ => (self.exporter).write_row(key, self.rules.first_value(case.n), counts),
+        }
     }
 }

@@ -1,11 +1,16 @@
 //! Questions as users type them, from their text to their answers.
 
 mod blocks;
+mod bounds;
 mod classics;
 mod count;
 mod question;
+mod rule;
 mod rules;
 mod sizes;
+mod term;
+#[cfg(test)]
+mod tests;
 
 pub use classics::{
     PAWN_COLUMNS, answer_pawn, count_pawn, count_pawns, count_rabbit, count_rabbits,

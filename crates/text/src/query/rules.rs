@@ -1,238 +1,305 @@
-//! From the text of a query's rules to a board.
+//! From the text of a query's rules to its boards.
 
 use latpath::{Board, Grid};
 
 use super::blocks::Blocks;
+use super::bounds::Bounds;
 use super::question::Query;
-use super::sizes::split_range;
-use crate::characters::half_width;
+use super::rule::{Reader, Rule, Typed, is_point, point_at};
+use super::sizes::{Case, Sizes, lacks_n};
 use crate::counter::Counter;
 use crate::error::{Error, Result};
-use crate::input::{Column, Lines, Marks, Records, Source, read_grid};
-use crate::memory;
+use crate::export::Layout;
+use crate::input::{Lines, Marks, read_grid};
 use crate::message::{Message, Setting};
-use crate::number::{Quantity, in_steps, saturate};
-use crate::wording::{counted, quoted};
-
-const BOUND_COLUMNS: [Column; 2] = [
-    (Quantity::coordinate("lo"), &["low"]),
-    (Quantity::coordinate("hi"), &["high"]),
-];
 
 /// A query's rules once they are read, with coordinates in steps. They fit any size of board.
 pub struct Rules {
-    knights: Vec<(i64, i64)>,
+    typed: Vec<Typed>,
     blocks: Blocks,
     grid: Option<Grid>,
-    band: Option<(i64, i64)>,
-    no_cross: bool,
     bounds: Option<Bounds>,
-    diagonal_steps: bool,
+    origin: u64,
 }
 
-struct Bounds {
-    name: String,
-    rows: Vec<(i64, i64)>,
+/// The checked rules of a query's boards.
+pub struct Boards {
+    /// The largest board, with the rules that all share.
+    pub largest: Board,
+    moving: Vec<Rule>,
+}
+
+impl Boards {
+    pub fn differ_only_in_size(&self) -> bool {
+        self.moving.is_empty()
+    }
+
+    pub fn get(&self, Case { n, size }: Case) -> Board {
+        let mut board = self.largest.clone();
+        if let Some((rows, columns)) = size {
+            board = board.with_size(rows, columns);
+        }
+        (self.moving.iter()).fold(board, |board, rule| rule.apply(board, n))
+    }
 }
 
 impl Query<'_> {
-    /// The board of a query that has one size or a grid.
+    /// The board of a query that has only one, with one start and one target.
     pub fn board(self, counter: &Counter) -> Result<Board> {
-        let origin = self.origin();
-        let side = |text, name| {
-            Result::<_>::Ok(Quantity::size(name, origin).parse_unsigned(text)? - origin)
+        self.check_has_single_paths()?;
+        self.check_combination(false)?;
+        let sizes = self.sizes()?;
+        if sizes.layout != Layout::Single {
+            let setting = self.for_n.as_ref().map_or(Setting::Size, |_| Setting::For);
+            let error = Error::invalid("paths are listed and drawn for one board, not for a range");
+            return Err(error.in_value_of(setting));
+        }
+        let (mut rules, case) = (Rules::read(self, &sizes, counter)?, sizes.nth(0));
+        rules.check_has_one_end(Setting::From, "start", case.n)?;
+        rules.check_has_one_end(Setting::To, "target", case.n)?;
+        Ok(rules.boards(&sizes, true)?.get(case))
+    }
+
+    fn typed_rules(&self) -> Result<Vec<Typed>> {
+        // No `..`, so that a new rule cannot be ignored.
+        let Self {
+            // These choose the boards, or what is done with their counts.
+            size: _,
+            for_n: _,
+            cells: _,
+            probability: _,
+            // `Rules::read` takes the files.
+            block_lists: _,
+            grid: _,
+            walls: _,
+            bounds: _,
+            knights,
+            blocks,
+            band,
+            no_cross,
+            diagonal_steps,
+            steps,
+            keep,
+            starts,
+            targets,
+            waypoints,
+            length,
+            avoid,
+            limits,
+            weights,
+            total,
+            by,
+            values,
+            disjoint,
+            complement,
+        } = self;
+        let mut list = RuleList {
+            reader: Reader {
+                origin: self.origin(),
+            },
+            typed: Vec::new(),
         };
-        let size = match &self.size {
-            Some((n, m)) => Some((side(n, "n")?, side(m, "m")?)),
-            None => None,
-        };
-        Rules::read(self, counter)?.into_board(size)
+        list.add(Setting::Knight, knights, Reader::point, Rule::Knight)?;
+        list.add(Setting::Band, band, Reader::band, Rule::Band)?;
+        list.add(Setting::Block, blocks, Reader::area, Rule::Block)?;
+        list.add(Setting::Steps, steps, Reader::steps, Rule::Steps)?;
+        list.add(Setting::Keep, keep, Reader::condition, Rule::Keep)?;
+        list.add(Setting::From, starts, Reader::area, Rule::From)?;
+        list.add(Setting::To, targets, Reader::area, Rule::To)?;
+        list.add(Setting::Via, waypoints, Reader::point, Rule::Via)?;
+        list.add(Setting::Length, length, Reader::length, Rule::Length)?;
+        list.add(Setting::Avoid, avoid, Reader::statistic, Rule::Avoid)?;
+        list.add_pairs(Setting::Where, limits, Reader::values, Rule::Where)?;
+        list.add_pairs(Setting::Weight, weights, Reader::weight, Rule::Weight)?;
+        list.add(Setting::Total, total, Reader::statistic, Rule::Total)?;
+        list.add(Setting::By, by, Reader::statistic, Rule::By)?;
+        list.add(Setting::Values, values, Reader::values, Rule::Values)?;
+        list.switch(Setting::NoCross, *no_cross, Board::no_cross);
+        list.switch(
+            Setting::DiagonalSteps,
+            *diagonal_steps,
+            Board::diagonal_steps,
+        );
+        list.switch(Setting::Disjoint, *disjoint, Board::disjoint);
+        list.switch(Setting::Complement, *complement, Board::complement);
+        Ok(list.typed)
+    }
+}
+
+struct RuleList {
+    reader: Reader,
+    typed: Vec<Typed>,
+}
+
+impl RuleList {
+    fn add<'a, T>(
+        &mut self,
+        setting: Setting,
+        texts: impl IntoIterator<Item = &'a String>,
+        read: fn(Reader, &str) -> Result<T>,
+        rule: impl Fn(T) -> Rule,
+    ) -> Result {
+        for text in texts {
+            let value = read(self.reader, text).map_err(|error| error.in_value_of(setting))?;
+            self.push(setting, text, rule(value));
+        }
+        Ok(())
+    }
+
+    /// For rules of a statistic and a second word.
+    fn add_pairs<T>(
+        &mut self,
+        setting: Setting,
+        pairs: &[(String, String)],
+        read: fn(Reader, &str) -> Result<T>,
+        rule: fn(latpath::Statistic, T) -> Rule,
+    ) -> Result {
+        for (statistic, text) in pairs {
+            let statistic = self.reader.statistic(statistic);
+            let statistic = statistic.map_err(|error| error.in_value_of(setting))?;
+            self.add(setting, [text], read, |value| {
+                rule(statistic.clone(), value)
+            })?;
+        }
+        Ok(())
+    }
+
+    fn switch(&mut self, setting: Setting, is_on: bool, turn_on: fn(Board) -> Board) {
+        if is_on {
+            self.push(setting, "", Rule::Switch(turn_on));
+        }
+    }
+
+    fn push(&mut self, setting: Setting, text: &str, rule: Rule) {
+        let text = text.to_owned();
+        self.typed.push(Typed {
+            rule,
+            setting,
+            text,
+        });
     }
 }
 
 impl Rules {
-    pub fn read(query: Query, counter: &Counter) -> Result<Self> {
+    pub fn read(query: Query, sizes: &Sizes, counter: &Counter) -> Result<Self> {
         let origin = query.origin();
-        // No `..` here or in `build`, so that a new rule cannot be ignored.
-        let Query {
-            size: _,
-            cells: _,
-            knights,
-            blocks,
-            block_lists,
-            grid,
-            walls,
-            band,
-            no_cross,
-            bounds,
-            diagonal_steps,
-        } = query;
-        if walls.is_some() && grid.is_none() {
-            let message = Message::naming("{} needs {}", &[Setting::Walls, Setting::Grid]);
-            return Err(Error::invalid(message).caused_by(Setting::Walls));
+        let marks = Marks::parse(query.walls.as_deref());
+        let marks = marks.map_err(|error| error.in_value_of(Setting::Walls))?;
+        let (mut typed, mut points) = (Vec::new(), Vec::new());
+        for each in query.typed_rules()? {
+            match (&each.rule, each.rule.uses_n()) {
+                (_, true) if !sizes.binds_n => {
+                    return Err(lacks_n(each.setting).caused_by(each.setting));
+                }
+                (Rule::Block(place), false) if is_point(place) => points.push(point_at(place, 0)),
+                _ => {
+                    each.check(sizes.ends())?;
+                    typed.push(each);
+                }
+            }
         }
-        let marks =
-            Marks::parse(walls.as_deref()).map_err(|error| error.in_value_of(Setting::Walls))?;
-        let knights = parse_points(&knights, origin, Setting::Knight)?;
-        let band = band.as_deref().map(parse_band).transpose();
-        let band = band.map_err(|error| error.in_value_of(Setting::Band))?;
-        let mut blocks = Blocks::new(parse_points(&blocks, origin, Setting::Block)?, origin);
-        for list in block_lists {
+        let mut blocks = Blocks::new(points, origin);
+        for list in query.block_lists {
             blocks
                 .read(list, counter.listener())
                 .map_err(|error| error.caused_by(Setting::Blocks))?;
         }
-        let bounds = bounds
-            .map(|source| Bounds::read(source, origin))
-            .transpose();
+        let bounds = (query.bounds.map(|source| Bounds::read(source, origin))).transpose();
         let bounds = bounds.map_err(|error| error.caused_by(Setting::Bounds))?;
-        let grid = grid
+        let grid = (query.grid)
             .map(|source| read_grid(Lines::new(source), &marks, counter.listener()))
             .transpose();
         let grid = grid.map_err(|error| error.caused_by(Setting::Grid))?;
         Ok(Self {
-            knights,
+            typed,
             blocks,
             grid,
-            band,
-            no_cross,
             bounds,
-            diagonal_steps,
+            origin,
         })
     }
 
-    /// One of many boards, with this target.
-    pub fn board(&mut self, size: (u64, u64)) -> Result<Board> {
-        self.build(Some(size), false)
+    fn given(&self, setting: Setting) -> impl Iterator<Item = &Rule> {
+        let given = self
+            .typed
+            .iter()
+            .filter(move |each| each.setting == setting);
+        given.map(|each| &each.rule)
     }
 
-    /// The only board, with this target or else the grid's. It takes over the lists.
-    pub fn into_board(mut self, size: Option<(u64, u64)>) -> Result<Board> {
-        self.build(size, true)
+    /// The value of a statistic that a board's counts by it start at.
+    pub fn first_value(&self, n: u64) -> u64 {
+        match self.given(Setting::Values).next() {
+            Some(Rule::Values(values)) => values.ends(n).0.max(0) as u64,
+            _ => 0,
+        }
     }
 
-    fn build(&mut self, size: Option<(u64, u64)>, is_last_use: bool) -> Result<Board> {
-        let Self {
-            knights,
-            blocks,
-            grid,
-            band,
-            no_cross,
-            bounds,
-            diagonal_steps,
-        } = self;
-        let mut board = match (size, grid.take()) {
+    fn check_has_one_end(&self, setting: Setting, noun: &str, n: u64) -> Result {
+        let mut first = None;
+        for place in self.given(setting).filter_map(Rule::place) {
+            let point = point_at(place, n);
+            if !is_point(place) || *first.get_or_insert(point) != point {
+                let message = format!("paths are listed and drawn for one {noun}, not for several");
+                return Err(Error::invalid(message).in_value_of(setting));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks the rules against the largest board. Their last use takes the lists over, to spare a copy.
+    pub fn boards(&mut self, sizes: &Sizes, is_last_use: bool) -> Result<Boards> {
+        let is_plane = sizes.largest().is_none() && self.grid.is_none();
+        let mut board = match (sizes.largest(), self.grid.take()) {
             (Some((n, m)), None) => Board::new(n, m),
             (None, Some(grid)) => Board::from_grid(grid),
-            (None, None) => return Err(Error::invalid("a board needs a size or a grid")),
+            (None, None) if self.given(Setting::To).next().is_some() => Board::plane(),
+            (None, None) => {
+                let settings = [Setting::Size, Setting::Grid, Setting::To];
+                let message = Message::naming("a board needs {}, {} or {}", &settings);
+                return Err(Error::invalid(message));
+            }
             (Some(_), Some(_)) => {
                 let error = Error::invalid("a grid has its own size, so it takes no N and M");
                 return Err(error.in_value_of(Setting::Grid));
             }
         };
-        let size = board.size();
-        for &(x, y) in knights.iter() {
-            board = board.knight(x, y);
+        let size = (!is_plane).then(|| board.size());
+        board = self.blocks.apply(board, size, is_last_use)?;
+        if let Some(bounds) = &mut self.bounds {
+            let Some((n, _)) = size else {
+                let error = Error::invalid("the plane has no first row to start them at");
+                let hint = Message::naming("add {}", &[Setting::Size]);
+                return Err(error.hint(hint).in_value_of(Setting::Bounds));
+            };
+            board = board.bounds(bounds.for_rows(n + 1, is_last_use)?);
         }
-        board = board.blocks(blocks.on_board(size, is_last_use)?);
-        if let Some(bounds) = bounds {
-            board = board.bounds(bounds.for_rows(size.0 + 1, is_last_use)?);
+        // A setting moves as a whole, because disjoint paths pair their ends by order.
+        let uses_n = self.typed.iter().filter(|each| each.rule.uses_n());
+        let mut moving_settings = Vec::from_iter(uses_n.map(|each| each.setting));
+        moving_settings.dedup();
+        let mut moving = Vec::new();
+        for each in &self.typed {
+            if let Some(size) = size {
+                each.check_meets(size, sizes.ends(), self.origin)?;
+            }
+            if moving_settings.contains(&each.setting) {
+                moving.push(each.rule.clone());
+            } else {
+                board = each.rule.apply(board, 0);
+            }
         }
-        if let Some((low, high)) = *band {
-            board = board.band(low..=high);
-        }
-        if *no_cross {
-            board = board.no_cross();
-        }
-        if *diagonal_steps {
-            board = board.diagonal_steps();
-        }
-        Ok(board)
+        Ok(Boards {
+            largest: board,
+            moving,
+        })
     }
-}
-
-impl Bounds {
-    fn read(source: Source, origin: u64) -> Result<Self> {
-        let (name, mut rows) = (source.name.clone(), Vec::new());
-        let mut records = Records::new(Lines::new(source), BOUND_COLUMNS);
-        while let Some(row) = records.next()? {
-            memory::push(&mut rows, in_steps(row, origin)).map_err(|error| records.blame(error))?;
-        }
-        Ok(Self { name, rows })
-    }
-
-    fn for_rows(&mut self, rows: u64, is_last_use: bool) -> Result<Vec<(i64, i64)>> {
-        if self.rows.len() as u64 != rows {
-            let (expected, found) = (counted(rows, "line"), self.rows.len());
-            let message = format!("expected {expected} of bounds, one for each row, found {found}");
-            return Err(Error::invalid(message)
-                .at(self.name.as_str())
-                .caused_by(Setting::Bounds));
-        }
-        if is_last_use {
-            Ok(std::mem::take(&mut self.rows))
-        } else {
-            memory::copy(&self.rows)
-        }
-    }
-}
-
-fn parse_points(texts: &[String], origin: u64, setting: Setting) -> Result<Vec<(i64, i64)>> {
-    let mut points = Vec::new();
-    for text in texts {
-        let point = parse_point(text).map_err(|error| error.in_value_of(setting))?;
-        points.push(in_steps(point, origin));
-    }
-    Ok(points)
-}
-
-fn parse_point(text: &str) -> Result<[i128; 2]> {
-    let point: String = text.chars().map(half_width).collect();
-    let point = point.trim();
-    let point = point
-        .strip_prefix('(')
-        .and_then(|inner| inner.strip_suffix(')'))
-        .unwrap_or(point);
-    match point.split(',').collect::<Vec<_>>()[..] {
-        [x, y] => Ok([
-            Quantity::coordinate("x").parse(x)?,
-            Quantity::coordinate("y").parse(y)?,
-        ]),
-        _ => Err(Error::invalid(format!(
-            "expected a point X,Y such as 3,4, found {}",
-            quoted(text)
-        ))),
-    }
-}
-
-fn parse_band(text: &str) -> Result<(i64, i64)> {
-    let expected = || {
-        Error::invalid(format!(
-            "expected LO..HI, LO.. or ..HI, found {}",
-            quoted(text)
-        ))
-    };
-    let (low, high) = split_range(text).ok_or_else(expected)?;
-    let end = |text: &str, name, open| {
-        if text.is_empty() {
-            Ok(open)
-        } else {
-            Quantity::coordinate(name).parse(text)
-        }
-    };
-    let (low, high) = (end(low, "LO", i128::MIN)?, end(high, "HI", i128::MAX)?);
-    if low > high {
-        return Err(Error::invalid(format!(
-            "the band {} is empty: LO is above HI",
-            quoted(text)
-        )));
-    }
-    Ok((saturate(low), saturate(high)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::Source;
 
     #[test]
     fn an_error_names_its_rule_as_data() {

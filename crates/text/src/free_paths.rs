@@ -1,0 +1,105 @@
+//! Counts that are compared with the free paths. A probability is always exact.
+
+use std::ops::RangeInclusive;
+
+use latpath::{BigUint, Board, Modulus, Options, Probability, Sequence};
+
+use crate::counter::Counter;
+use crate::error::{Error, ErrorKind, Result};
+use crate::memory;
+use crate::message::Setting;
+use crate::output::Output;
+
+/// A sequence's free counts wait in memory for the others, up to this size.
+const MOST_HELD_BYTES: u64 = 2 << 30;
+
+impl Counter {
+    pub(crate) fn probability(&self, board: &Board) -> Result<Probability> {
+        let [plan, free] = self.plan_both(|is_free, options| match is_free {
+            true => board.free().plan(options),
+            false => board.plan(options),
+        })?;
+        let free = self.done(free.count())?;
+        Ok(Probability::new(self.done(plan.count())?, free)?)
+    }
+
+    /// Calls `visit` with each index and its board's probability, or why it has none.
+    pub(crate) fn probabilities(
+        &self,
+        indices: RangeInclusive<u64>,
+        board: &(dyn Fn(u64) -> Board + Sync),
+        output: &Output,
+        mut visit: impl FnMut(u64, Result<Probability>) -> Result,
+    ) -> Result {
+        let [counts, free] = self.plan_both(|is_free, options| {
+            let board = move |index| match is_free {
+                true => board(index).free(),
+                false => board(index),
+            };
+            Sequence::new(indices.clone(), board, None, options)
+        })?;
+        let mut divisors = self.done(hold(&free))?.into_iter();
+        let outcome = counts.for_each(|index, counts| {
+            let probability =
+                Probability::new(counts[0].clone(), divisors.next().unwrap_or_default());
+            visit(index, probability.map_err(Error::from))?;
+            self.show_term(output)
+        });
+        self.done(outcome)
+    }
+
+    /// Rewords the error of a complement, if it is that of the board's free paths.
+    pub(crate) fn blame_free_paths(&self, error: Error, board: &Board) -> Error {
+        if error.kind() != ErrorKind::Invalid {
+            return error;
+        }
+        match board.free().plan(&self.options) {
+            Err(cause) if error.to_string().starts_with(&cause.to_string()) => {
+                free_fault(&cause, Setting::Complement)
+            }
+            _ => error,
+        }
+    }
+
+    /// The plans of the count and of the free paths. Neither runs unless both are admitted.
+    fn plan_both<P: std::fmt::Display>(
+        &self,
+        plan: impl Fn(bool, &Options) -> Result<P, latpath::Error>,
+    ) -> Result<[P; 2]> {
+        let refuse = |cause: latpath::Error| {
+            let attempt = |modulus: Option<&Modulus>, options: &Options| match modulus {
+                Some(_) => Err(cause.clone()),
+                None => plan(false, options).and(plan(true, options)).map(drop),
+            };
+            self.refusal(cause.clone(), None, attempt)
+        };
+        let count = plan(false, &self.options).map_err(refuse)?;
+        let free = plan(true, &self.options).map_err(|cause| match cause {
+            latpath::Error::Invalid(_) => free_fault(&cause, Setting::Probability),
+            _ => refuse(cause),
+        })?;
+        self.announce(&count);
+        self.announce(format_args!("the free paths: {free}"));
+        Ok([count, free])
+    }
+}
+
+/// Free paths ignore the kept lines, so those are no remedy.
+fn free_fault(cause: &latpath::Error, setting: Setting) -> Error {
+    Error::of_library(cause, |remedy| remedy != Setting::Keep)
+        .at("among the free paths")
+        .in_value_of(setting)
+}
+
+fn hold(sequence: &Sequence) -> Result<Vec<BigUint>> {
+    let (mut held, mut bytes) = (Vec::new(), 0);
+    sequence.for_each(|_, counts| {
+        bytes += size_of::<BigUint>() as u64 + counts[0].bits() / 8;
+        if bytes > MOST_HELD_BYTES {
+            let error = Error::too_large("the counts of the free paths pass the limit of 2 GiB");
+            return Err(error.hint("try a shorter range"));
+        }
+        memory::push(&mut held, counts[0].clone())
+    })?;
+    Ok(held)
+}

@@ -1,0 +1,203 @@
+//! Numbers and ranges that may depend on n.
+
+use latpath::{Board, Span};
+
+use crate::characters::half_width;
+use crate::error::{Error, Result};
+use crate::number::{Quantity, saturate};
+use crate::wording::quoted;
+
+/// Splits `A..B` or `A..=B`. Both include their end.
+pub fn split_range(text: &str) -> Option<(&str, &str)> {
+    let (start, end) = text.split_once("..")?;
+    Some((start, end.strip_prefix('=').unwrap_or(end)))
+}
+
+/// slope·n + offset. The slope and n are within 10¹⁸, so an offset that saturated stays far off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub slope: i64,
+    offset: i128,
+}
+
+impl Term {
+    pub const N: Self = Self {
+        slope: 1,
+        offset: 0,
+    };
+
+    pub fn constant(offset: i128) -> Self {
+        Self { slope: 0, offset }
+    }
+
+    pub fn is_in(text: &str) -> bool {
+        (text.chars().map(half_width)).any(|character| character.eq_ignore_ascii_case(&'n'))
+    }
+
+    /// Reads a number of this quantity, or a term such as `n`, `2*n`, `-2n+1` or `10-n`.
+    pub fn parse(text: &str, quantity: Quantity) -> Result<Self> {
+        match Self::read(text, quantity)? {
+            (term, false) => Ok(term),
+            (_, true) => Err(quantity.ambiguity(
+                text,
+                "an offset after a power may belong to the factor of n; put n first, as in 2n+1e3",
+            )),
+        }
+    }
+
+    /// The same for the M of `count 0..9 M`, where `1e3+2n` has always meant 1002n.
+    pub fn parse_with_long_factor(text: &str, quantity: Quantity) -> Result<Self> {
+        Self::read(text, quantity).map(|(term, _)| term)
+    }
+
+    /// Also says whether the factor of n is a power with an offset.
+    fn read(text: &str, quantity: Quantity) -> Result<(Self, bool)> {
+        let mut compact: String = text.chars().map(half_width).collect();
+        compact.retain(|character| !character.is_whitespace());
+        let Some((before, after)) = compact.split_once(['n', 'N']) else {
+            return Ok((Self::constant(quantity.parse(text)?), false));
+        };
+        let inner_sign = before.rfind(['+', '-']).filter(|&at| at > 0);
+        let number = |text| Quantity::coordinate("").parse(text).ok();
+        let trailing = match after {
+            "" => Some(0),
+            _ => number(after).filter(|_| after.starts_with(['+', '-'])),
+        };
+        let (slope, offset, is_long) = match (parse_factor(before), inner_sign) {
+            (None, Some(at)) if after.is_empty() => {
+                (parse_factor(&before[at..]), number(&before[..at]), false)
+            }
+            (slope, _) => (slope, trailing, inner_sign.is_some()),
+        };
+        match slope.zip(offset) {
+            Some((slope, offset)) => Ok((Self { slope, offset }, is_long)),
+            None => Err(Error::invalid(format!(
+                "expected {}, a number or a term such as n, 2n+1 or 10-n, found {}",
+                quantity.name,
+                quoted(text)
+            ))),
+        }
+    }
+
+    pub fn minus(self, amount: u64) -> Self {
+        let offset = self.offset.saturating_sub(amount.into());
+        Self { offset, ..self }
+    }
+
+    pub fn at(self, n: u64) -> i128 {
+        (i128::from(self.slope) * i128::from(n)).saturating_add(self.offset)
+    }
+}
+
+/// What stands before n: nothing, a sign, or a number with or without `*`.
+fn parse_factor(text: &str) -> Option<i64> {
+    let factor = match text {
+        "" | "+" => 1,
+        "-" => -1,
+        _ => {
+            let number = text.strip_suffix('*').unwrap_or(text);
+            Quantity::coordinate("").parse(number).ok()?
+        }
+    };
+    is_within_limit(factor).then_some(factor as i64)
+}
+
+pub fn is_within_limit(value: i128) -> bool {
+    value.unsigned_abs() <= Board::MAX_SIDE.into()
+}
+
+/// One term, or a range of terms that includes the ends it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interval {
+    pub low: Option<Term>,
+    pub high: Option<Term>,
+}
+
+impl Interval {
+    /// `names` are what messages call the two ends.
+    pub fn parse(text: &str, names: [&'static str; 2]) -> Result<Self> {
+        let end = |text: &str, name| match text.trim() {
+            "" => Ok(None),
+            _ => Term::parse(text, Quantity::coordinate(name)).map(Some),
+        };
+        let (low, high) = match split_range(text) {
+            Some((low, high)) => (end(low, names[0])?, end(high, names[1])?),
+            None => {
+                let only = Term::parse(text, Quantity::coordinate(names[0]))?;
+                (Some(only), Some(only))
+            }
+        };
+        Ok(Self { low, high })
+    }
+
+    pub fn minus(self, amount: u64) -> Self {
+        let [low, high] = [self.low, self.high].map(|end| end.map(|term| term.minus(amount)));
+        Self { low, high }
+    }
+
+    fn terms(self) -> impl Iterator<Item = Term> {
+        self.low.into_iter().chain(self.high)
+    }
+
+    pub fn uses_n(self) -> bool {
+        self.terms().any(|term| term.slope != 0)
+    }
+
+    pub fn is_single(self) -> bool {
+        self.low.is_some() && self.low == self.high
+    }
+
+    pub fn is_within_limit(self, n: u64) -> bool {
+        self.terms().all(|term| is_within_limit(term.at(n)))
+    }
+
+    /// The extremes of the type stand for no end.
+    pub fn ends(self, n: u64) -> (i128, i128) {
+        (
+            self.low.map_or(i128::MIN, |term| term.at(n)),
+            self.high.map_or(i128::MAX, |term| term.at(n)),
+        )
+    }
+
+    pub fn span(self, n: u64) -> Span {
+        let (low, high) = self.ends(n);
+        (saturate(low)..=saturate(high)).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const X: Quantity = Quantity::coordinate("x");
+
+    #[test]
+    fn evaluates_every_form() {
+        for (text, at_seven) in [
+            ("n", 7),
+            ("-N", -7),
+            ("3n", 21),
+            ("2 * n + 1", 15),
+            ("10-n", 3),
+            ("-10+2*n", 4),
+            ("1e3-n", 993),
+            ("1e3n-1e2+1", 6901),
+            ("２ｎ－１", 13),
+            ("1e9+7", 1_000_000_007),
+        ] {
+            assert_eq!(Term::parse(text, X).unwrap().at(7), at_seven, "{text}");
+        }
+    }
+
+    #[test]
+    fn never_guesses() {
+        for text in [
+            "", "n2", "nn", "n*2", "n/2", "n^2", "*n", "--n", "1--n", "1+n+1", "n+", "1e19n",
+            "1e3+2n", "2^3-1n",
+        ] {
+            assert!(Term::parse(text, X).is_err(), "{text}");
+        }
+        let long = Term::parse_with_long_factor("1e3+2n", X).unwrap();
+        assert_eq!(long.at(7), 7014);
+    }
+}

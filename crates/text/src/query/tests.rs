@@ -1,0 +1,91 @@
+//! Rules put together at random never panic, and their messages are fit for a terminal.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::Query;
+use crate::export::Export;
+use crate::{Counter, Output};
+
+const NUMBERS: &str = "(-?[0-4]|-?[23]?n|n[+-]1|3-n|-?1e18|1e18n|2\\^63|1e40)";
+
+/// Text near each rule's grammar, with the rule's number.
+fn rule() -> impl Strategy<Value = (usize, String)> {
+    let range = format!("({NUMBERS}|{NUMBERS}?\\.\\.{NUMBERS}?)");
+    let side = format!("({NUMBERS}\\*?)?[xy]([+-]{NUMBERS})?(%[0-3])?");
+    let condition = format!("{side}([<>!]?=|<)({side}|{NUMBERS})");
+    let statistic =
+        format!("(area|turns|\\^?[DRA.]{{1,3}}(\\|R|\\*|\\{{2\\}})?\\$?)( at {condition})?");
+    let place = format!("{range},{range}");
+    let steps = format!("(([ADR]=)?{NUMBERS},{NUMBERS} ){{1,3}}");
+    let near = |rules: std::ops::Range<usize>, grammar: &str| {
+        (rules, proptest::string::string_regex(grammar).unwrap())
+    };
+    prop_oneof![
+        near(0..5, &place),
+        near(5..11, &range),
+        near(11..12, &steps),
+        near(12..13, &condition),
+        near(13..18, &statistic),
+        near(
+            0..18,
+            "[-0-9nxyDRate^.,=<%(){}|*$ \\[\\]\\n\\x00\\x1b\u{85}≤，ｎ]{0,9}"
+        ),
+    ]
+}
+
+fn fill(query: &mut Query, rule: usize, text: String) {
+    match rule {
+        0 => query.knights.push(text),
+        1 => query.blocks.push(text),
+        2 => query.starts.push(text),
+        3 => query.targets.push(text),
+        4 => query.waypoints.push(text),
+        5 => query.band = Some(text),
+        6 => query.length = Some(text),
+        7 => (query.by, query.values) = (Some("turns".into()), Some(text)),
+        8 => query.limits.push(("area".into(), text)),
+        9 => query.size = Some((text, "n".into())),
+        10 => query.size = Some(("2".into(), text)),
+        11 => query.steps = Some(text),
+        12 => query.keep.push(text),
+        13 => query.avoid.push(text),
+        14 => query.limits.push((text, "1..n".into())),
+        15 => query.weights.push((text, "2".into())),
+        16 => query.total = Some(text),
+        _ => query.by = Some(text),
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn any_rules_get_an_answer_or_a_printable_error(
+        rules in proptest::collection::vec(rule(), 1..3),
+        [is_plane, cells, has_for] in any::<[bool; 3]>(),
+    ) {
+        let mut query = Query { cells, ..Query::default() };
+        query.for_n = has_for.then(|| "1..3".into());
+        match is_plane {
+            true => query.targets.push("3,2".into()),
+            false => query.size = Some(("4".into(), "3".into())),
+        }
+        for (rule, text) in rules {
+            fill(&mut query, rule, text);
+        }
+        let mut counter = Counter::default();
+        counter.options = counter.options.time_limit(Duration::from_millis(5));
+        let answer = |output: &Output| query.count(None, &Export::default(), &counter, output);
+        if let Err(error) = Output::capture(answer) {
+            prop_assert!(!error.to_string().contains(char::is_control), "{error:?}");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Questions from contests, the OEIS and statistics, with their published answers.
+
+use crate::sandbox::Sandbox;
+
+/// The source, the command and the answer.
+#[rustfmt::skip]
+const QUESTIONS: &[(&str, &str, &str)] = &[
+    ("Luogu P1644", "count 4 8 --steps '1,2 2,1 -1,2 -2,1'", "37"),
+    ("AtCoder ABC145 D", "count 999999 999999 --steps '1,2 2,1' --mod 1e9+7", "151840682"),
+    ("AtCoder ARC058 D", "count 10 7 --cells --block 8..,..4", "3570"),
+    ("AtCoder ARC058 D", "count 1e5 1e5 --cells --block 55557..,..55555 --mod 1e9+7", "738162020"),
+    ("AtCoder ABC154 F", "count 2653 589 --to 314..,159.. --mod 1e9+7", "602215194"),
+    ("LeetCode 1269", "count 0 1 --to 0,0 --length 4 --steps '0,1 0,0 0,-1'", "8"),
+    ("Luogu P1535", "count 4 5 --cells --from 1,3 --to 1,5 --length 6 --steps '1,0 -1,0 0,1 0,-1' --block 1..2,4", "1"),
+    ("Codeforces 348D", "count 3 4 --block 1..2,1..3 --from 0,1 --to 2,4 --from 1,0 --to 3,3 --disjoint", "1"),
+    ("Luogu P6657", "count 10 10 --cells --disjoint --from 3,1 --to 5,10 --from 4,1 --to 7,10 --from 5,1 --to 8,10 --from 7,1 --to 9,10 --from 9,1 --to 10,10", "2047320"),
+    ("OEIS A001006 (Motzkin)", "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 'y>=0' --to n,0 --for 0..6", "1 1 2 4 9 21 51"),
+    ("OEIS A001764 (Fuss-Catalan)", "count 0..4 2n --keep 'y<=2x'", "1 1 3 12 55"),
+    ("OEIS A060941 (Duchon)", "count 3n 2n --keep '3y<=2x' --for 0..4", "1 2 23 377 7229"),
+    ("OEIS A006335 (Kreweras)", "count --steps '-1,0 0,-1 1,1' --keep 'x>=0,y>=0' --to 0,0 --length 3n --for 0..4", "1 2 16 192 2816"),
+    ("OEIS A135404 (Gessel)", "count --steps '-1,0 1,0 1,1 -1,-1' --keep 'x>=0,y>=0' --to 0,0 --length 2n --for 0..4", "1 2 11 85 782"),
+    ("OEIS A187430 (basketball)", "count --steps '1,2 1,1 1,-1 1,-2' --keep 'y>=0' --to n,0 --for 0..6", "1 0 2 2 11 24 93"),
+    ("JOI, commute routes", "count 3 4 --cells --avoid 'DRD|RDR'", "5"),
+    ("USACO Walking Home", "count 3 3 --cells --where turns ..2", "4"),
+    ("AtCoder ABC183 E (queen)", "count 2 2 --block 1,1 --diagonal-steps --weight 'DD|RR|XX' 2", "10"),
+    ("Luogu P8707", "count 3 4 --cells --avoid 'at x%2=0,y%2=0'", "2"),
+    ("Project Euler 638", "count 2 2 --weight area 2", "35"),
+    ("OEIS A051708 (rook)", "count 0..3 n --weight 'DD|RR' 2", "1 2 14 106"),
+    ("OEIS A001263 (Narayana)", "count 5 5 --band 0.. --by DR", "0 1 10 20 10 1"),
+    ("OEIS A033184 (returns)", "count 4 4 --band 0.. --by 'at x=y'", "0 5 5 3 1"),
+    ("OEIS A227543, a row reversed", "count 4 4 --band 0.. --by area", "1 1 2 3 3 3 1"),
+    ("OEIS A114509", "count 0..6 n --band 0.. --avoid '(^|R)D{4}R'", "1 1 2 5 13 37 111"),
+    ("OEIS A110236", "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 'y>=0' --to n,0 --avoid UD --total H --for 1..6", "1 2 4 10 24 58"),
+    ("Gaussian binomial [4,2]", "count 2 2 --by area", "1 1 2 1 1"),
+    ("SciPy's mannwhitneyu example, one side", "count 5 4 --where area ..3 --probability", "5.5555555555555556e-2"),
+    ("SciPy's ks_2samp example", "count 105 95 --keep '-1090<95x-105y<1090' --complement --probability", "5.4382890099274949e-1"),
+];
+
+#[test]
+fn each_gets_its_published_answer() {
+    let sandbox = Sandbox::new();
+    for (source, line, answer) in QUESTIONS {
+        assert_eq!(sandbox.answer(line).replace('\n', " "), *answer, "{source}");
+    }
+}
