@@ -3,9 +3,11 @@
 //! A number built in the decimal base is printed with no conversion. Both bases are near 2³⁰, so
 //! they share every algorithm.
 
+mod combination;
 mod convert;
 mod multiply;
 mod product;
+mod products;
 mod schoolbook;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ use std::ops::{AddAssign, SubAssign};
 pub(crate) use multiply::Multiplier;
 pub use multiply::multiply_cost;
 pub(crate) use product::{WordPacker, product_cost};
+pub use products::products_cost;
 
 /// The base for numbers that will be printed.
 pub const DECIMAL: u32 = 1_000_000_000;
@@ -81,9 +84,14 @@ impl<const BASE: u32> Natural<BASE> {
     pub fn div_exact(&mut self, word: u64) {
         let mut remainder = 0;
         if word <= u64::MAX / Self::WIDE_BASE {
+            // Barrett's estimate of the quotient is at most 1 too low.
+            let reciprocal = u128::from(u64::MAX / word);
             for limb in self.limbs.iter_mut().rev() {
                 let part = remainder * Self::WIDE_BASE + u64::from(*limb);
-                (*limb, remainder) = ((part / word) as u32, part % word);
+                let quotient = ((u128::from(part) * reciprocal) >> 64) as u64;
+                let rest = part - quotient * word;
+                *limb = (quotient + u64::from(rest >= word)) as u32;
+                remainder = rest.min(rest.wrapping_sub(word));
             }
         } else {
             for limb in self.limbs.iter_mut().rev() {

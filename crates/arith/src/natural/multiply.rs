@@ -88,13 +88,22 @@ impl Multiplier {
             });
             return Ok(carry(sums.iter().map(|&sum| (sum, 0)), len));
         }
-        // The top radix spans two limbs. Every factor is below 2³⁰, so no sum passes 2⁶².
-        let (top_high, top_low) = (RADICES[1] / u64::from(BASE), RADICES[1] % u64::from(BASE));
-        let sums = (self.convolver.convolve(short, long, Some(nanos), work)?).map(
-            |[low, middle, high]| (low + middle * RADICES[0] + high * top_low, high * top_high),
-        );
-        Ok(carry(sums, len))
+        let columns = self.convolver.convolve(short, long, Some(nanos), work)?;
+        Ok(carry_digits(columns, len))
     }
+}
+
+/// Takes each column as the three digits of a convolution.
+#[inline]
+pub(super) fn carry_digits<const BASE: u32>(
+    columns: impl Iterator<Item = [u64; 3]>,
+    len: usize,
+) -> Natural<BASE> {
+    // The top radix spans two limbs. Every factor is below 2³⁰, so no sum passes 2⁶².
+    let (top_high, top_low) = (RADICES[1] / u64::from(BASE), RADICES[1] % u64::from(BASE));
+    let sums = columns
+        .map(|[low, middle, high]| (low + middle * RADICES[0] + high * top_low, high * top_high));
+    carry(sums, len)
 }
 
 /// Takes what each column adds to itself and to the next.

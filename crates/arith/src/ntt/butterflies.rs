@@ -104,24 +104,33 @@ impl<S: Simd> Passes<'_, S> {
         }
     }
 
-    /// Multiplies `a` by `b` in a node that fits in the cache, where one level at a time is as fast
-    /// as two.
+    /// Multiplies `a` by `b` in a node that fits in the cache.
     #[inline(always)]
     pub fn multiply_node(self, a: &mut [Block], b: &mut [Block], node: usize) {
-        let levels = a.len().ilog2();
         for blocks in [&mut *a, &mut *b] {
-            for level in 0..levels {
-                let size = blocks.len() >> level;
-                for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
-                    let (lows, highs) = blocks.split_at_mut(size / 2);
-                    self.split_in_two(lows, highs, child);
-                }
+            self.split_node(blocks, node);
+        }
+        self.multiply_leaves(a, b, node * a.len());
+        self.merge_node(a, node);
+    }
+
+    /// Goes down to the leaves of such a node, where one level at a time is as fast as two.
+    #[inline(always)]
+    pub fn split_node(self, blocks: &mut [Block], node: usize) {
+        for level in 0..blocks.len().ilog2() {
+            let size = blocks.len() >> level;
+            for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
+                let (lows, highs) = blocks.split_at_mut(size / 2);
+                self.split_in_two(lows, highs, child);
             }
         }
-        self.multiply_leaves(a, b, node << levels);
-        for level in (0..levels).rev() {
-            let size = a.len() >> level;
-            for (child, blocks) in (node << level..).zip(a.chunks_exact_mut(size)) {
+    }
+
+    #[inline(always)]
+    pub fn merge_node(self, blocks: &mut [Block], node: usize) {
+        for level in (0..blocks.len().ilog2()).rev() {
+            let size = blocks.len() >> level;
+            for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
                 let (lefts, rights) = blocks.split_at_mut(size / 2);
                 self.merge_two(lefts, rights, child);
             }
@@ -130,7 +139,7 @@ impl<S: Simd> Passes<'_, S> {
 
     /// Multiplies each block of `a` by that of `b` modulo its x⁸ ∓ r, and divides by 2³².
     #[inline(always)]
-    fn multiply_leaves(self, a: &mut [Block], b: &[Block], first_leaf: usize) {
+    pub fn multiply_leaves(self, a: &mut [Block], b: &[Block], first_leaf: usize) {
         let lanes = self.lanes;
         // A window is ±r·b and then b, so its 8-lane slices are b times each power of x. The
         // third block only gives the last slice room.

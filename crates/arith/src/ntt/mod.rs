@@ -6,6 +6,7 @@
 mod butterflies;
 mod field;
 mod polynomial;
+mod shared;
 mod transform;
 
 use fearless_simd::prelude::*;
@@ -14,6 +15,7 @@ use crate::modular::Ring;
 use crate::simd::{Block, LANES, dispatch, load};
 use crate::{Cancelled, Work};
 use field::{FIELDS, Factor, Field, Lanes, TWO_ADICITY};
+pub use shared::{Product, shared_nanos};
 use transform::{POLLED_BLOCKS, Progress, Transform};
 
 /// The first prime, and its product with the second.
@@ -106,11 +108,7 @@ impl Convolver {
         nanos: Option<f64>,
         work: &Work,
     ) -> Result<[&mut [Block]; N], Cancelled> {
-        let len = a.len() + b.len() - 1;
-        assert!(len <= Self::MAX_LEN, "too long for an exact transform");
-        let used = len.div_ceil(LANES).max(2 * SMALLEST_NODE);
-        let size = used.next_power_of_two();
-        let needed = used.next_multiple_of((size / CUTS).max(SMALLEST_NODE));
+        let (size, needed) = blocks_for(a.len() + b.len() - 1);
         let block_nanos = nanos.map(|nanos| nanos / (N * needed) as f64);
         let progress = Progress { work, block_nanos };
 
@@ -133,6 +131,17 @@ impl Convolver {
         }
         Ok(results)
     }
+}
+
+/// The blocks in the transform for `len` coefficients, and those of them that are needed.
+fn blocks_for(len: usize) -> (usize, usize) {
+    assert!(len <= Convolver::MAX_LEN, "too long for an exact transform");
+    let used = len.div_ceil(LANES).max(2 * SMALLEST_NODE);
+    let size = used.next_power_of_two();
+    (
+        size,
+        used.next_multiple_of((size / CUTS).max(SMALLEST_NODE)),
+    )
 }
 
 fn own_field(ring: &Ring) -> Option<usize> {

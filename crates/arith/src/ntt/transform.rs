@@ -6,8 +6,8 @@
 
 use fearless_simd::u32x8;
 
-use super::butterflies::{Passes, quarters};
-use super::field::{Factor, Field, Lanes};
+use super::butterflies::quarters;
+use super::field::{Factor, Field};
 use crate::simd::{Block, LANES, dispatch};
 use crate::{Cancelled, Work};
 
@@ -52,8 +52,8 @@ pub struct Transform<'a> {
 macro_rules! with_passes {
     ($transform:expr, $passes:ident => $body:expr) => {
         dispatch!($transform.work.kernel, simd => {
-            let $passes = Passes {
-                lanes: Lanes::new(simd, $transform.field),
+            let $passes = $crate::ntt::butterflies::Passes {
+                lanes: $crate::ntt::field::Lanes::new(simd, $transform.field),
                 twiddles: $transform.twiddles,
                 minus_one: $transform.field.factor($transform.field.prime - 1),
             };
@@ -61,6 +61,7 @@ macro_rules! with_passes {
         })
     };
 }
+pub(super) use with_passes;
 
 impl Transform<'_> {
     /// Leaves the product of `a` and `b`, below 2p, in the first `needed` blocks of `product`.
@@ -72,10 +73,7 @@ impl Transform<'_> {
         [product, spare]: [&mut [Block]; 2],
         needed: usize,
     ) -> Result<(), Cancelled> {
-        // Undoes in advance the doubling at each level and the leaves' division by 2³².
-        let prime = self.field.prime;
-        let inverse_len = prime - (prime - 1) / product.len() as u32;
-        let scale = self.field.mul(inverse_len, prime.wrapping_neg());
+        let scale = self.scale(product.len());
         self.both(
             product.len(),
             || self.load(a, 1, product),
@@ -104,8 +102,15 @@ impl Transform<'_> {
         first.and(second)
     }
 
+    /// Undoes the doubling at each level of a transform of `size` blocks, and the leaves' division by 2³².
+    pub fn scale(&self, size: usize) -> u32 {
+        let prime = self.field.prime;
+        let inverse_size = prime - (prime - 1) / size as u32;
+        self.field.mul(inverse_size, prime.wrapping_neg())
+    }
+
     /// Fills `blocks` with the two children of the root.
-    fn load(
+    pub fn load(
         &self,
         coefficients: &[u32],
         scale: u32,
@@ -207,7 +212,7 @@ impl Transform<'_> {
     /// nodes, and the rest its higher coefficients. All are scaled by the length of their node.
     ///
     /// With the node as low + X^half·high, the children are low + r·high and low − r·high.
-    fn merge_spine(
+    pub fn merge_spine(
         &self,
         blocks: &mut [Block],
         needed: usize,

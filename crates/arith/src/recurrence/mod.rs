@@ -44,6 +44,15 @@ pub struct Term<W> {
     pub factor: Option<W>,
 }
 
+/// The entries of a row that are 0, whatever its terms add up to.
+#[derive(Default)]
+pub struct Closed {
+    /// Single ones, which are far quicker apart.
+    pub entries: Vec<usize>,
+    /// Runs of them.
+    pub ranges: Vec<Range<usize>>,
+}
+
 /// Rows that are defined one after another, and sums that are read from them.
 pub struct Recurrence<'a, S: Semiring> {
     semiring: &'a S,
@@ -53,6 +62,8 @@ pub struct Recurrence<'a, S: Semiring> {
     /// For each slot in use, a bound on its words and the length of its row.
     slots: Vec<Option<(u128, usize)>>,
     free: Vec<Slot>,
+    /// For each thread, the memory of rows that no plane uses now.
+    spare: [Vec<Vec<S::Word>>; 2],
     outputs: Vec<BigUint>,
 }
 
@@ -66,6 +77,7 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
             program: Program::default(),
             slots: Vec::new(),
             free: Vec::new(),
+            spare: Default::default(),
             outputs: vec![BigUint::ZERO; outputs],
         }
     }
@@ -77,7 +89,7 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
         &mut self,
         terms: &[Term<S::Word>],
         ones: &[Range<usize>],
-        closed: &[Range<usize>],
+        closed: &Closed,
     ) -> Result<Slot, Cancelled> {
         if self.bound(terms) > u64::MAX.into() {
             self.run(true)?;
@@ -105,7 +117,8 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
             slot,
             terms: append(&mut program.terms, terms),
             ones: append(&mut program.ranges, ones),
-            closed: append(&mut program.ranges, closed),
+            closed_ranges: append(&mut program.ranges, &closed.ranges),
+            closed_entries: append(&mut program.entries, &closed.entries),
         }));
         Ok(slot)
     }
@@ -167,9 +180,26 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
             program: &self.program,
             slots: self.slots.len(),
             carried: &carried,
+            free: &self.free,
             work: self.work,
         };
-        job.run(&mut self.planes, 0)?;
+        // Every other plane goes to each side, since high planes have less to do.
+        let is_large =
+            self.planes.len() > 1 && self.planes.len() * self.program.words >= PARALLEL_WORDS;
+        let [first, second] = &mut self.spare;
+        if is_large && self.work.is_parallel() {
+            let (even, odd): (Vec<_>, Vec<_>) = self
+                .planes
+                .iter_mut()
+                .enumerate()
+                .partition(|(index, _)| index % 2 == 0);
+            let (even, odd) =
+                self.work
+                    .join(true, || job.run(even, first), || job.run(odd, second));
+            even.and(odd)?;
+        } else {
+            job.run(self.planes.iter_mut().enumerate(), first)?;
+        }
 
         let bits = self.semiring.limb_bits();
         for (index, plane) in self.planes.iter_mut().enumerate() {
@@ -195,29 +225,28 @@ struct Job<'a, S: Semiring> {
     program: &'a Program<S::Word>,
     slots: usize,
     carried: &'a [Slot],
+    free: &'a [Slot],
     work: &'a Work<'a>,
 }
 
 impl<S: Semiring> Job<'_, S> {
-    /// `lowest` is the index of the first of these planes.
-    fn run(&self, planes: &mut [Plane<S::Word>], lowest: usize) -> Result<(), Cancelled> {
-        if planes.len() > 1 && planes.len() * self.program.words >= PARALLEL_WORDS {
-            let middle = planes.len() / 2;
-            let (low, high) = planes.split_at_mut(middle);
-            let (low, high) = self.work.join(
-                true,
-                || self.run(low, lowest),
-                || self.run(high, lowest + middle),
-            );
-            return low.and(high);
-        }
-        for (index, plane) in (lowest..).zip(planes) {
+    /// Takes planes with their indices.
+    fn run<'p>(
+        &self,
+        planes: impl IntoIterator<Item = (usize, &'p mut Plane<S::Word>)>,
+        spare: &mut Vec<Vec<S::Word>>,
+    ) -> Result<(), Cancelled>
+    where
+        S::Word: 'p,
+    {
+        for (index, plane) in planes {
             let nanos = dispatch!(self.work.kernel, _simd => {
                 plane.take_carries(self.semiring, self.slots);
-                let nanos = plane.run(self.semiring, self.program, index == 0);
+                let nanos = plane.run(self.semiring, self.program, index == 0, spare);
                 plane.give_carries(self.semiring, self.carried);
                 nanos
             });
+            plane.give_memory(self.free, spare);
             self.work.advance(nanos)?;
         }
         Ok(())

@@ -8,12 +8,15 @@ use num_bigint::BigUint;
 
 use super::{Semiring, Slot, TERM_NANOS, Term};
 
+const CACHE_LINE_BYTES: usize = 64;
+
 /// The ranges index the lists of the [`Program`].
 pub struct Definition {
     pub slot: Slot,
     pub terms: Range<usize>,
     pub ones: Range<usize>,
-    pub closed: Range<usize>,
+    pub closed_ranges: Range<usize>,
+    pub closed_entries: Range<usize>,
 }
 
 pub enum Instruction {
@@ -31,6 +34,7 @@ pub struct Program<W> {
     pub instructions: Vec<Instruction>,
     pub terms: Vec<Term<W>>,
     pub ranges: Vec<Range<usize>>,
+    pub entries: Vec<usize>,
     /// How many words its terms add, at most.
     pub words: usize,
 }
@@ -40,6 +44,7 @@ impl<W> Program<W> {
         self.instructions.clear();
         self.terms.clear();
         self.ranges.clear();
+        self.entries.clear();
         self.words = 0;
     }
 }
@@ -86,7 +91,7 @@ impl<W: Clone + Default> Row<W> {
     }
 }
 
-/// Most ranges are a single wall, for which a call of `memset` is slow.
+/// Most ranges are one word at the end of a row, for which a call of `memset` is slow.
 #[inline(always)]
 fn clear<W: Clone + Default>(words: &mut [W]) {
     match words {
@@ -156,13 +161,15 @@ struct Carries {
 }
 
 impl<W: Clone + Default> Plane<W> {
-    /// Returns an estimate of the time taken. Only the lowest plane gets the ones.
+    /// Returns an estimate of the time taken. Only the lowest plane gets the ones. A row with no memory
+    /// takes some from `spare`.
     #[inline(always)]
     pub fn run<S: Semiring<Word = W>>(
         &mut self,
         semiring: &S,
         program: &Program<W>,
         is_lowest: bool,
+        spare: &mut Vec<Vec<W>>,
     ) -> f64 {
         let mut nanos = program.terms.len() as f64 * TERM_NANOS;
         for instruction in &program.instructions {
@@ -170,11 +177,20 @@ impl<W: Clone + Default> Plane<W> {
                 Instruction::Define(definition) => {
                     let terms = &program.terms[definition.terms.clone()];
                     let mut row = std::mem::take(&mut self.rows[definition.slot]);
+                    if row.words.is_empty() {
+                        row.words = spare.pop().unwrap_or_default();
+                    }
                     let words = sum_terms(&mut row, terms, &self.rows, semiring);
                     if is_lowest {
                         add_ones(&mut row, &program.ranges[definition.ones.clone()], semiring);
                     }
-                    for closed in &program.ranges[definition.closed.clone()] {
+                    // A word outside the occupied range stands for 0 anyway.
+                    for &entry in &program.entries[definition.closed_entries.clone()] {
+                        if let Some(word) = row.words.get_mut(entry) {
+                            *word = W::default();
+                        }
+                    }
+                    for closed in &program.ranges[definition.closed_ranges.clone()] {
                         if let Some(closed) = row.clip(closed) {
                             clear(&mut row.words[closed]);
                         }
@@ -197,6 +213,14 @@ impl<W: Clone + Default> Plane<W> {
             }
         }
         nanos
+    }
+
+    /// Gives up the memory of rows that are no longer used, so that the next plane finds it cached.
+    pub fn give_memory(&mut self, slots: &[Slot], spare: &mut Vec<Vec<W>>) {
+        for &slot in slots {
+            let words = std::mem::take(&mut self.rows[slot]).words;
+            spare.extend((!words.is_empty()).then_some(words));
+        }
     }
 
     /// Moves the spare bits of these rows into the carries.
@@ -275,10 +299,21 @@ fn sum_terms<S: Semiring>(
         && first.start.max(second.start) < first.end().min(second.end())
     {
         fused = first.start.max(second.start)..first.end().min(second.end());
-        let addends = first.at(&fused).iter().zip(second.at(&fused));
-        for (sum, (first, second)) in row.words[fused.clone()].iter_mut().zip(addends) {
-            sum.clone_from(first);
-            semiring.add(sum, second);
+        // Stores that straddle two cache lines are slow, so the long part starts on one.
+        let short = row.words[fused.start..]
+            .as_ptr()
+            .align_offset(CACHE_LINE_BYTES)
+            .min(fused.len());
+        for part in [
+            fused.start..fused.start + short,
+            fused.start + short..fused.end,
+        ] {
+            let addends = first.at(&part).iter().zip(second.at(&part));
+            for (sum, (first, second)) in row.words[part].iter_mut().zip(addends) {
+                let mut both = first.clone();
+                semiring.add(&mut both, second);
+                *sum = both;
+            }
         }
     }
     row.clear_outside(fused.clone());

@@ -35,7 +35,15 @@ fn random_rows<S: Semiring>(semiring: &S, largest_factor: u64, work: &Work) -> [
         });
         row[ones.clone()].iter_mut().for_each(|sum| *sum += 1u8);
         row[closed.clone()].fill(BigUint::ZERO);
-        let slot = recurrence.define(&terms, &[ones], &[closed]).unwrap();
+        let entries = vec![random(2 * WIDTH as u64) as usize];
+        row.iter_mut()
+            .skip(entries[0])
+            .take(1)
+            .for_each(|sum| *sum = BigUint::ZERO);
+        let ranges = vec![closed];
+        let slot = recurrence
+            .define(&terms, &[ones], &Closed { entries, ranges })
+            .unwrap();
         recurrence.read(slot, 1..WIDTH, &semiring.small(3), output);
         expected.push(row[1..].iter().sum::<BigUint>() * 3u8);
         rows.push((slot, row));
@@ -76,7 +84,7 @@ fn all_maximal_limbs_survive_the_largest_growth() {
     for growth in [2, 1 << 10, 1 << 28] {
         let (limbs, work) = (Limbs::with_growth(growth as f64).unwrap(), Work::default());
         let (mut recurrence, all) = (Recurrence::new(&limbs, 1, &work), [0..9, 9..3000]);
-        let mut slot = recurrence.define(&[], &all, &[]).unwrap();
+        let mut slot = recurrence.define(&[], &all, &Closed::default()).unwrap();
         let mut expected = BigUint::ONE;
         for factor in [vec![2; 5000], vec![growth; 50]].concat() {
             let term = Term {
@@ -85,7 +93,9 @@ fn all_maximal_limbs_survive_the_largest_growth() {
                 to: 0..3000,
                 factor: Some(factor),
             };
-            let next = recurrence.define(&[term], &all, &[]).unwrap();
+            let next = recurrence
+                .define(&[term], &all, &Closed::default())
+                .unwrap();
             recurrence.release(std::mem::replace(&mut slot, next));
             expected = expected * factor + 1u8;
         }

@@ -1,0 +1,193 @@
+//! Sums of many products among a few sequences, each of which is transformed only once.
+
+use super::butterflies::quarters;
+use super::field::FIELDS;
+use super::transform::{CACHED_BLOCKS, PARALLEL_BLOCKS, Progress, Transform, with_passes};
+use super::{Convolver, SMALLEST_NODE, blocks_for, to_mixed_radix};
+use crate::simd::{Block, LANES, dispatch};
+use crate::{Cancelled, Work};
+
+/// For each coefficient and field: one level of a transform, and one product of leaves. From
+/// `count 1e7 1e7 --band 0..10`.
+const LEVEL_NANOS: f64 = 0.15;
+const LEAF_NANOS: f64 = 0.8;
+
+/// Adds `weight` times the product of two of the sequences to one of the sums.
+#[derive(Clone, Copy, Debug)]
+pub struct Product {
+    /// The indices of the sequences. A run of products with the same ones multiplies them once.
+    pub factors: [usize; 2],
+    /// The index of the sum.
+    pub sum: usize,
+    /// A small number.
+    pub weight: u32,
+}
+
+/// The time of [`Convolver::sums_of_products`] for results of `len` coefficients.
+pub fn shared_nanos(len: f64, transforms: f64, products: f64) -> f64 {
+    FIELDS.len() as f64
+        * len
+        * (transforms * len.max(2.0).log2() * LEVEL_NANOS + products * LEAF_NANOS)
+}
+
+impl Convolver {
+    /// Each sum's coefficients, as [`Self::convolve`] gives them. They must stay below the product of
+    /// the primes, and be at most [`Self::MAX_LEN`].
+    pub(crate) fn sums_of_products(
+        &mut self,
+        sequences: &[&[u32]],
+        products: &[Product],
+        sums: usize,
+        work: &Work,
+    ) -> Result<Vec<impl Iterator<Item = [u64; 3]> + use<>>, Cancelled> {
+        let len = 2 * sequences
+            .iter()
+            .map(|sequence| sequence.len())
+            .max()
+            .unwrap_or(0);
+        let (size, needed) = blocks_for(len);
+        let step_nanos = shared_nanos(len as f64, 1.0, 0.0) / FIELDS.len() as f64;
+        let mut leaves = vec![vec![[0; LANES]; size]; sequences.len()];
+        let mut residues = [const { Vec::new() }; 3];
+        for ((field, twiddles), totals) in FIELDS.iter().zip(&mut self.twiddles).zip(&mut residues)
+        {
+            field.extend_twiddles(twiddles, size / 2);
+            let transform = Transform {
+                field,
+                twiddles,
+                work,
+                progress: Progress {
+                    work,
+                    block_nanos: None,
+                },
+            };
+            for (sequence, blocks) in sequences.iter().zip(&mut leaves) {
+                work.advance(step_nanos)?;
+                transform.load(sequence, 1, blocks)?;
+                transform.split_children(blocks, needed, 0);
+            }
+            *totals = vec![vec![[0; LANES]; size]; sums];
+            transform.add_products(&leaves, products, totals, needed)?;
+            for total in totals {
+                work.advance(step_nanos)?;
+                transform.merge_children(total, needed, 0);
+                transform.merge_spine(total, needed, 0)?;
+                total.truncate(needed);
+            }
+        }
+        let [lows, middles, highs] = residues;
+        let digits = |((mut low, mut middle), mut high): ((Vec<Block>, Vec<Block>), Vec<Block>)| {
+            dispatch!(work.kernel, simd => to_mixed_radix(simd, &mut low, &mut middle, &mut high));
+            let [low, middle, high] = [low, middle, high].map(Vec::into_flattened);
+            let digits = low.into_iter().zip(middle).zip(high);
+            digits.map(|((low, middle), high)| [low.into(), middle.into(), high.into()])
+        };
+        Ok(lows
+            .into_iter()
+            .zip(middles)
+            .zip(highs)
+            .map(digits)
+            .collect())
+    }
+}
+
+impl Transform<'_> {
+    /// Takes a node whose children are made down to its first `needed` leaves.
+    fn split_children(&self, blocks: &mut [Block], needed: usize, node: usize) {
+        self.for_children(blocks, needed, node, &|child, needed, node| {
+            if needed == child.len() {
+                return self.split_whole(child, node);
+            }
+            let (lows, highs) = child.split_at_mut(child.len() / 2);
+            with_passes!(self, passes => passes.split_in_two(lows, highs, node));
+            self.split_children(child, needed, node);
+        });
+    }
+
+    /// Finishes every whole node among the first `needed` leaves, which leaves the spine.
+    fn merge_children(&self, blocks: &mut [Block], needed: usize, node: usize) {
+        self.for_children(
+            blocks,
+            needed,
+            node,
+            &|child, needed, node| match needed == child.len() {
+                true => self.merge_whole(child, node),
+                false => self.merge_children(child, needed, node),
+            },
+        );
+    }
+
+    /// Calls `visit` with each child that has needed leaves, their number and its own.
+    fn for_children(
+        &self,
+        blocks: &mut [Block],
+        needed: usize,
+        node: usize,
+        visit: &(dyn Fn(&mut [Block], usize, usize) + Sync),
+    ) {
+        let half = blocks.len() / 2;
+        let (left, right) = blocks.split_at_mut(half);
+        self.work.join(
+            2 * half >= PARALLEL_BLOCKS,
+            || visit(left, needed.min(half), 2 * node),
+            || (needed > half).then(|| visit(right, needed - half, 2 * node + 1)),
+        );
+    }
+
+    fn split_whole(&self, blocks: &mut [Block], node: usize) {
+        if blocks.len() <= CACHED_BLOCKS {
+            return with_passes!(self, passes => passes.split_node(blocks, node));
+        }
+        with_passes!(self, passes => passes.split_in_four(blocks, node));
+        for (quarter, grandchild) in quarters(blocks).into_iter().zip(4 * node..) {
+            self.split_whole(quarter, grandchild);
+        }
+    }
+
+    fn merge_whole(&self, blocks: &mut [Block], node: usize) {
+        if blocks.len() <= CACHED_BLOCKS {
+            return with_passes!(self, passes => passes.merge_node(blocks, node));
+        }
+        for (quarter, grandchild) in quarters(blocks).into_iter().zip(4 * node..) {
+            self.merge_whole(quarter, grandchild);
+        }
+        with_passes!(self, passes => passes.merge_four(blocks, node));
+    }
+
+    /// Adds up the products of the leaves, a few leaves of every sequence at a time.
+    fn add_products(
+        &self,
+        leaves: &[Vec<Block>],
+        products: &[Product],
+        totals: &mut [Vec<Block>],
+        needed: usize,
+    ) -> Result<(), Cancelled> {
+        const AT_ONCE: usize = 8 * SMALLEST_NODE;
+        let scale = self.scale(leaves.first().map_or(1, Vec::len));
+        let weights = products
+            .iter()
+            .map(|product| self.field.mul(scale, product.weight));
+        let weights: Vec<_> = weights.map(|weight| self.field.factor(weight)).collect();
+        for first in (0..needed).step_by(AT_ONCE) {
+            let part = first..needed.min(first + AT_ONCE);
+            self.work
+                .advance((products.len() * part.len() * LANES) as f64 * LEAF_NANOS)?;
+            with_passes!(self, passes => {
+                let (mut blocks, mut made) = ([[0; LANES]; AT_ONCE], None);
+                let (blocks, lanes) = (&mut blocks[..part.len()], passes.lanes);
+                for (product, &weight) in products.iter().zip(&weights) {
+                    if made.replace(product.factors) != Some(product.factors) {
+                        let [a, b] = product.factors.map(|factor| &leaves[factor][part.clone()]);
+                        blocks.copy_from_slice(a);
+                        passes.multiply_leaves(blocks, b, first);
+                    }
+                    let weight = lanes.splat(weight);
+                    for (total, block) in totals[product.sum][part.clone()].iter_mut().zip(&*blocks) {
+                        *total = lanes.fold(passes.load(total) + lanes.mul(passes.load(block), weight)).into();
+                    }
+                }
+            });
+        }
+        Ok(())
+    }
+}
