@@ -63,4 +63,4 @@ pub use paths::{Obstacle, Path, PathIter, Paths, Samples, Step, Survey, Walks};
 pub use plan::{ModularPlan, Plan, Probability};
 pub use rules::{Board, Condition, Grid, Statistic, Steps};
 pub use run::{Modulus, Options};
-pub use series::{ModularSeries, Sequence, Series, Targets};
+pub use series::{ModularSeries, Queries, Sequence, Series, Targets};

@@ -1,11 +1,16 @@
 //! Counting exactly, in decimal or binary limbs.
 
-use latpath_arith::{Family, Natural, Work};
+use latpath_arith::{Family, Natural, Product, Work};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
-use super::pricing::{LIMB_ADDITION_NANOS, NATURAL_ADDITION_NANOS};
-use super::{Counted, Lattices, Sums, plain_difference};
+use super::pricing::{
+    LIMB_ADDITION_NANOS, LIMB_RATIO_NANOS, NATURAL_ADDITION_NANOS, splits_delannoy,
+};
+use super::{
+    Chain, Combination, Counted, Lattices, Sums, delannoy_ratios, plain_difference,
+    plain_sums_of_products,
+};
 use crate::geometry::Point;
 
 pub struct Exact<'a, const BASE: u32>(pub &'a Work<'a>);
@@ -39,6 +44,26 @@ impl<const BASE: u32> Sums for Exact<'_, BASE> {
 
     fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value> {
         a.mul(b, self.0)
+    }
+
+    fn sums_of_products(
+        &self,
+        values: &[&Self::Value],
+        products: impl Iterator<Item = Product> + Clone,
+        sums: usize,
+    ) -> Counted<Vec<Self::Value>> {
+        Natural::sums_of_products(values, products.clone(), sums, self.0)
+            .unwrap_or_else(|| plain_sums_of_products(self, values, products, sums))
+    }
+
+    fn combine(&self, combination: Combination, terms: [&Self::Value; 2]) -> Counted<Self::Value> {
+        self.0
+            .advance(terms[0].limb_count() as f64 * LIMB_RATIO_NANOS)?;
+        Ok(Natural::combination(
+            terms,
+            combination.factors,
+            combination.divisor,
+        ))
     }
 
     fn addition_nanos(&self, value: &Self::Value) -> f64 {
@@ -84,13 +109,35 @@ impl<const BASE: u32> Lattices for Exact<'_, BASE> {
         Family::expand([firsts, seconds], &cofactor, self.0)
     }
 
-    fn next_term<E>(
-        &self,
-        mut term: Self::Value,
-        above: &mut [u64],
-        below: &mut [u64],
-        _direct: impl FnOnce() -> Result<Self::Value, E>,
-    ) -> Result<Self::Value, E> {
+    fn chain(&self, size: Point, _: &Self) -> Counted<Box<dyn Chain<Self::Value> + '_>> {
+        Ok(Box::new(LimbChain {
+            term: self.lattice(size)?,
+            work: self.0,
+        }))
+    }
+
+    fn delannoy(&self, size: Point) -> Counted<Self::Value> {
+        if splits_delannoy(size) {
+            return latpath_arith::delannoy(size.x, size.y, self.0);
+        }
+        let (term, work) = (self.lattice(size)?, self.0);
+        let (mut sum, mut chain) = (term.clone(), LimbChain { term, work });
+        for [mut above, mut below] in delannoy_ratios(size) {
+            chain.advance(&mut above, &mut below)?;
+            sum += &chain.term;
+        }
+        Ok(sum)
+    }
+}
+
+/// Its batch is one result, which is the term itself.
+struct LimbChain<'a, const BASE: u32> {
+    term: Natural<BASE>,
+    work: &'a Work<'a>,
+}
+
+impl<const BASE: u32> Chain<Natural<BASE>> for LimbChain<'_, BASE> {
+    fn advance(&mut self, above: &mut [u64], below: &mut [u64]) -> Counted<()> {
         for top in above.iter_mut() {
             for bottom in below.iter_mut() {
                 let shared = (*top).gcd(bottom);
@@ -98,9 +145,14 @@ impl<const BASE: u32> Lattices for Exact<'_, BASE> {
             }
         }
         // Each word costs a pass over the limbs, and one below 2³⁴ divides fastest.
-        merged(above, 1 << 63).for_each(|word| term.mul_word(word));
-        merged(below, 1 << 34).for_each(|word| term.div_exact(word));
-        Ok(term)
+        merged(above, 1 << 63).for_each(|word| self.term.mul_word(word));
+        merged(below, 1 << 34).for_each(|word| self.term.div_exact(word));
+        self.work
+            .advance(self.term.limb_count() as f64 * LIMB_RATIO_NANOS)
+    }
+
+    fn take(&mut self) -> Vec<Natural<BASE>> {
+        vec![self.term.clone()]
     }
 }
 

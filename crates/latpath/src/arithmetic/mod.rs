@@ -1,15 +1,18 @@
 //! The three kinds of number that a method can count in: machine words, exact limbs and residues.
 
+mod chain;
 mod exact;
 mod modular;
 mod pricing;
 mod word;
 
 use latpath_arith::modular::Demand;
-use latpath_arith::{Cancelled, Work};
-use num_bigint::BigUint;
+use latpath_arith::{Cancelled, Product, Work};
+use num_bigint::{BigInt, BigUint};
 
 use crate::geometry::Point;
+use chain::BigChain;
+pub use chain::Chain;
 pub use exact::Exact;
 pub use modular::{Modular, Residues};
 pub use pricing::{Arithmetic, Price, Workload};
@@ -17,6 +20,13 @@ pub use word::Word;
 
 /// A count can fail only by being cancelled.
 pub type Counted<T> = Result<T, Cancelled>;
+
+/// (a·`factors[0]` + b·`factors[1]`) / `divisor`, which is whole and not negative. All three are below 2³².
+#[derive(Clone, Copy)]
+pub struct Combination {
+    pub factors: [i64; 2],
+    pub divisor: u64,
+}
 
 /// Sums and products, which is all that a sweep or a plan's inner nodes need.
 pub trait Sums {
@@ -37,6 +47,34 @@ pub trait Sums {
     fn sub(&self, difference: &mut Self::Value, term: &Self::Value);
 
     fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value>;
+
+    /// The sum of the products of each pair.
+    fn dot(&self, firsts: &[Self::Value], seconds: &[Self::Value]) -> Counted<Self::Value> {
+        let mut sum = Self::Value::default();
+        for (first, second) in firsts.iter().zip(seconds) {
+            self.add(&mut sum, &self.mul(first, second)?);
+        }
+        Ok(sum)
+    }
+
+    /// So many sums, each of its products among the values.
+    fn sums_of_products(
+        &self,
+        values: &[&Self::Value],
+        products: impl Iterator<Item = Product> + Clone,
+        sums: usize,
+    ) -> Counted<Vec<Self::Value>> {
+        plain_sums_of_products(self, values, products, sums)
+    }
+
+    /// Puts combinations in the form that [`Self::combine`] takes, and drops those that it cannot.
+    fn prepare_combinations(&self, _combinations: &mut Vec<Combination>) {}
+
+    fn combine(&self, combination: Combination, terms: [&Self::Value; 2]) -> Counted<Self::Value> {
+        let part =
+            |index: usize| BigInt::from(self.to_big(terms[index])) * combination.factors[index];
+        Ok(self.big(((part(0) + part(1)) / combination.divisor).magnitude()))
+    }
 
     /// The estimated time of an addition, for progress reports.
     fn addition_nanos(&self, _value: &Self::Value) -> f64 {
@@ -94,17 +132,55 @@ pub trait Lattices: Sums + Sized {
         None
     }
 
-    /// `previous` times the positive words `above`, over the words `below`. Where division is not
-    /// possible or not worth it, `direct` gives the same value.
-    fn next_term<E>(
-        &self,
-        _previous: Self::Value,
-        _above: &mut [u64],
-        _below: &mut [u64],
-        direct: impl FnOnce() -> Result<Self::Value, E>,
-    ) -> Result<Self::Value, E> {
-        direct()
+    /// A chain that starts at L(`size`), which it takes from the tables of `start`.
+    fn chain(&self, size: Point, start: &Self) -> Counted<Box<dyn Chain<Self::Value> + '_>> {
+        Ok(Box::new(BigChain {
+            arithmetic: self,
+            term: self.to_big(&start.lattice(size)?),
+            held: Vec::new(),
+        }))
     }
+
+    /// The paths across `size` with diagonal steps too. Those with k of them number
+    /// (x + y − k)! / (k! (x − k)! (y − k)!).
+    fn delannoy(&self, size: Point) -> Counted<Self::Value> {
+        let (mut chain, mut sum) = (self.chain(size, self)?, self.lattice(size)?);
+        for [mut above, mut below] in delannoy_ratios(size) {
+            chain.advance(&mut above, &mut below)?;
+            chain
+                .take()
+                .iter()
+                .for_each(|term| self.add(&mut sum, term));
+        }
+        Ok(sum)
+    }
+}
+
+/// The factors above and below from each term of [`Lattices::delannoy`] to the next.
+fn delannoy_ratios(Point { x, y }: Point) -> impl Iterator<Item = [[u64; 2]; 2]> {
+    (0..x.min(y)).map(move |k| [[x - k, y - k], [k + 1, x + y - k]])
+}
+
+fn plain_sums_of_products<A: Sums + ?Sized>(
+    arithmetic: &A,
+    values: &[&A::Value],
+    products: impl Iterator<Item = Product>,
+    sums: usize,
+) -> Counted<Vec<A::Value>> {
+    let (mut sums, mut term, mut made) =
+        (vec![A::Value::default(); sums], A::Value::default(), None);
+    for Product {
+        factors,
+        sum,
+        weight,
+    } in products
+    {
+        if made.replace(factors) != Some(factors) {
+            term = arithmetic.mul(values[factors[0]], values[factors[1]])?;
+        }
+        (0..weight).for_each(|_| arithmetic.add(&mut sums[sum], &term));
+    }
+    Ok(sums)
 }
 
 fn plain_difference<A: Lattices>(arithmetic: &A, whole: Point, part: Point) -> Counted<A::Value> {

@@ -1,12 +1,15 @@
 //! Counting under a modulus.
 
 use latpath_arith::Work;
-use latpath_arith::modular::{Binomials, Columns, Demand, Prepared, Ring};
+use latpath_arith::modular::{self, Binomials, Columns, Demand, Prepared, Ring};
 use num_bigint::BigUint;
 
-use super::pricing::{DOT_TERM_NANOS, RESIDUE_PRODUCT_NANOS};
-use super::{Counted, Lattices, Sums};
+use super::pricing::{DOT_TERM_NANOS, RATIO_FACTORS, RESIDUE_PRODUCT_NANOS};
+use super::{Chain, Combination, Counted, Lattices, Sums, delannoy_ratios};
 use crate::geometry::Point;
+
+/// So many terms of a chain share one inversion, or one report of progress.
+const CHAIN_BATCH: usize = 1024;
 
 /// Sums and products in a ring, with `T` for whatever gives its binomials.
 pub struct Residues<'a, T = ()> {
@@ -60,21 +63,13 @@ impl<'a> Modular<'a> {
         } = columns;
         self.work
             .advance(terms.size_hint().1.unwrap_or(0) as f64 * DOT_TERM_NANOS)?;
-        let (mut sum, mut overflows) = (0u128, 0u64);
-        for (size, value) in terms {
+        let product = |(size, value): (Point, u64)| {
             let (down, right) = (size.x as usize, size.y as usize);
             let above = u64::from(factorials[down + right]) * value;
             let below = u64::from(inverses[down]) * u64::from(inverses[right]);
-            let overflowed;
-            (sum, overflowed) = sum.overflowing_add(u128::from(above) * u128::from(below));
-            overflows += u64::from(overflowed);
-        }
-        let high = self
-            .ring
-            .reduce_wide(u128::from(overflows) << 64 | sum >> 64);
-        Ok(self
-            .ring
-            .reduce_wide(u128::from(high) << 64 | u128::from(sum as u64)))
+            u128::from(above) * u128::from(below)
+        };
+        Ok(reduced_sum(&self.ring, terms.map(product)))
     }
 
     /// Asks for all the binomials at once, so that their cache misses overlap.
@@ -124,6 +119,44 @@ impl<T> Sums for Residues<'_, T> {
     fn mul(&self, a: &u64, b: &u64) -> Counted<u64> {
         Ok(self.ring.mul(*a, *b))
     }
+
+    fn dot(&self, firsts: &[u64], seconds: &[u64]) -> Counted<u64> {
+        let pairs = firsts.iter().zip(seconds);
+        Ok(reduced_sum(
+            &self.ring,
+            pairs.map(|(&a, &b)| u128::from(a) * u128::from(b)),
+        ))
+    }
+
+    /// Puts its inverse in place of each divisor, by one inversion for all. The modulus is a prime.
+    fn prepare_combinations(&self, combinations: &mut Vec<Combination>) {
+        let ring = &self.ring;
+        combinations.retain(|combination| combination.divisor < ring.modulus());
+        let mut products = vec![1];
+        for combination in combinations.iter() {
+            products.push(ring.mul(products[products.len() - 1], combination.divisor));
+        }
+        let mut inverse = ring.inverse(products[combinations.len()]);
+        for (combination, &before) in combinations.iter_mut().zip(&products).rev() {
+            let divisor = std::mem::replace(&mut combination.divisor, ring.mul(inverse, before));
+            inverse = ring.mul(inverse, divisor);
+        }
+    }
+
+    fn combine(&self, combination: Combination, terms: [&u64; 2]) -> Counted<u64> {
+        let ring = &self.ring;
+        let mut sum = 0;
+        for (factor, &term) in combination.factors.into_iter().zip(terms) {
+            let part = ring.mul(ring.reduce(factor.unsigned_abs()), term);
+            sum = if factor < 0 {
+                ring.sub(sum, part)
+            } else {
+                ring.add(sum, part)
+            };
+        }
+        self.work.advance(RATIO_FACTORS * RESIDUE_PRODUCT_NANOS)?;
+        Ok(ring.mul(sum, combination.divisor))
+    }
 }
 
 impl Lattices for Modular<'_> {
@@ -145,6 +178,34 @@ impl Lattices for Modular<'_> {
         .map(Some)
     }
 
+    fn chain(&self, size: Point, start: &Self) -> Counted<Box<dyn Chain<u64> + '_>> {
+        Ok(Box::new(ResidueChain {
+            chain: start
+                .tables
+                .prepared
+                .chain(size.x + size.y, size.x, self.work)?,
+            factor_nanos: self.tables.source.chain_factor_nanos(),
+            work: self.work,
+        }))
+    }
+
+    fn delannoy(&self, size: Point) -> Counted<u64> {
+        let mut chain = self
+            .tables
+            .prepared
+            .chain(size.x + size.y, size.x, self.work)?;
+        let ratio_nanos = RATIO_FACTORS * self.tables.source.chain_factor_nanos();
+        chain.add_to_sum();
+        for (index, [above, below]) in delannoy_ratios(size).enumerate() {
+            chain.scale(&above, &below);
+            chain.add_to_sum();
+            if index % CHAIN_BATCH == CHAIN_BATCH - 1 {
+                self.work.advance(CHAIN_BATCH as f64 * ratio_nanos)?;
+            }
+        }
+        Ok(chain.sum())
+    }
+
     fn lattice_dot(&self, terms: &[(Point, u64)], to: Point) -> Option<Counted<u64>> {
         let reaching = terms.iter().filter(|(point, _)| point.reaches(to));
         let terms = reaching.map(|&(point, value)| (to - point, value));
@@ -152,5 +213,41 @@ impl Lattices for Modular<'_> {
             Some(columns) => self.narrow_dot(columns, terms),
             None => self.batched_dot(terms),
         })
+    }
+}
+
+/// Adds up double words, and reduces only once.
+#[inline]
+fn reduced_sum(ring: &Ring, terms: impl Iterator<Item = u128>) -> u64 {
+    let (mut sum, mut overflows) = (0u128, 0u64);
+    for term in terms {
+        let overflowed;
+        (sum, overflowed) = sum.overflowing_add(term);
+        overflows += u64::from(overflowed);
+    }
+    let high = ring.reduce_wide(u128::from(overflows) << 64 | sum >> 64);
+    ring.reduce_wide(u128::from(high) << 64 | u128::from(sum as u64))
+}
+
+struct ResidueChain<'a> {
+    chain: modular::Chain,
+    factor_nanos: f64,
+    work: &'a Work<'a>,
+}
+
+impl Chain<u64> for ResidueChain<'_> {
+    fn advance(&mut self, above: &mut [u64], below: &mut [u64]) -> Counted<()> {
+        self.chain.scale(above, below);
+        self.chain.mark();
+        self.work
+            .advance((above.len() + below.len()) as f64 * self.factor_nanos)
+    }
+
+    fn take(&mut self) -> Vec<u64> {
+        self.chain.take_marked()
+    }
+
+    fn batch(&self) -> usize {
+        CHAIN_BATCH
     }
 }

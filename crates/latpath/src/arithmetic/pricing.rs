@@ -6,7 +6,7 @@
 use std::fmt;
 
 use latpath_arith::modular::{Binomials, Demand, Ring};
-use latpath_arith::{Cost, Family, multiply_cost};
+use latpath_arith::{Cost, Family, delannoy_cost, multiply_cost, products_cost};
 
 use crate::geometry::Point;
 use crate::memory::system_grants;
@@ -18,7 +18,8 @@ pub const LIMB_ADDITION_NANOS: f64 = 1.2;
 pub const RESIDUE_PRODUCT_NANOS: f64 = 5.0;
 pub const DOT_TERM_NANOS: f64 = 2.5;
 /// To multiply a limb by a word, divide it by another, and add it to a sum.
-const LIMB_RATIO_NANOS: f64 = 10.0;
+pub const LIMB_RATIO_NANOS: f64 = 10.0;
+pub const RATIO_FACTORS: f64 = 4.0;
 const RATIO_NANOS: f64 = 200.0;
 const DOT_TERM_SHARE: f64 = 1.0 / 6.0;
 const WORD_LATTICE_NANOS: f64 = 5.0;
@@ -36,8 +37,16 @@ pub struct Workload {
     pub exact_lattices: f64,
     /// The lattice numbers that [`Lattices::lattice_dot`](super::Lattices::lattice_dot) may take.
     pub dot_terms: f64,
-    /// Steps from one exact term to the next, which replace lattice numbers.
+    /// Steps from one term to the next, which replace lattice numbers.
     pub ratios: f64,
+    /// The lattice numbers that are the first terms of [`Lattices::delannoy`](super::Lattices::delannoy).
+    pub delannoys: f64,
+    /// The numbers and the products in [`Sums::sums_of_products`](super::Sums::sums_of_products), if
+    /// they are exact and of the size of a count.
+    pub shared_numbers: f64,
+    pub shared_products: f64,
+    /// How often those are multiplied.
+    pub shared_rounds: f64,
     pub products: f64,
     pub additions: f64,
     /// Values held at once.
@@ -54,6 +63,10 @@ impl Workload {
             exact_lattices: self.exact_lattices * count,
             dot_terms: self.dot_terms * count,
             ratios: self.ratios * count,
+            delannoys: self.delannoys * count,
+            shared_numbers: self.shared_numbers,
+            shared_products: self.shared_products,
+            shared_rounds: self.shared_rounds * count,
             products: self.products * count,
             additions: self.additions * count,
             stored: self.stored,
@@ -181,7 +194,11 @@ impl<'a> Arithmetic<'a> {
                         demand.count * (WORD_LATTICE_NANOS + THIN_STEP_NANOS * steps as f64),
                     )
             }
-            Self::Modular { .. } => words,
+            Self::Modular { binomials, .. } => {
+                let ratios =
+                    workload.ratios + workload.delannoys * region.target.short_side() as f64;
+                words + Cost::time(ratios * RATIO_FACTORS * binomials.chain_factor_nanos())
+            }
             Self::Exact => exact_price(workload, region),
         };
         Price {
@@ -202,6 +219,16 @@ impl<'a> Arithmetic<'a> {
     }
 }
 
+/// Whether binary splitting beats adding up a Delannoy number's terms.
+pub fn splits_delannoy(size: Point) -> bool {
+    delannoy_cost(size.x, size.y).nanos < delannoy_by_ratios(size).nanos
+}
+
+fn delannoy_by_ratios(size: Point) -> Cost {
+    let limbs = Region::plain(size).bits() / LIMB_BITS + 1.0;
+    Cost::time(size.short_side() as f64 * (RATIO_NANOS + limbs * LIMB_RATIO_NANOS))
+}
+
 fn exact_price(workload: &Workload, region: &Region) -> Cost {
     let limbs = region.bits() / LIMB_BITS + 1.0;
     // Across a board, the average count has half the limbs of the last.
@@ -211,6 +238,21 @@ fn exact_price(workload: &Workload, region: &Region) -> Cost {
             + workload.ratios * (RATIO_NANOS + limbs * LIMB_RATIO_NANOS),
         bytes: workload.stored * (NATURAL_BYTES + limbs * LIMB_BYTES),
     };
+    if workload.shared_rounds > 0.0 {
+        let round = products_cost(
+            limbs * LIMB_BITS,
+            workload.shared_numbers,
+            workload.shared_products,
+        );
+        cost = cost + round.times(workload.shared_rounds);
+    }
+    if workload.delannoys > 0.0 {
+        let each = match splits_delannoy(region.target) {
+            true => delannoy_cost(region.target.x, region.target.y),
+            false => delannoy_by_ratios(region.target),
+        };
+        cost = cost + each.times(workload.delannoys);
+    }
     if workload.exact_lattices > 0.0 {
         let Point { x, y } = region.target;
         let products = multiply_cost(limbs * LIMB_BITS)

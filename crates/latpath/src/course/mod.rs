@@ -3,6 +3,7 @@
 //! A [`Course`] is all that decides how a path may go on, and a [`Goal`] is where it may stop. Goals
 //! on one course can share a sweep.
 
+mod enclosure;
 mod outline;
 mod scoring;
 mod terrain;
@@ -135,6 +136,45 @@ impl Course {
 
     pub fn only_start(&self) -> Option<Vector> {
         only_point(&self.starts)
+    }
+
+    /// Whether it has no rule but its steps, its starts and its lines.
+    pub fn has_only_lines(&self) -> bool {
+        // Every field is named here, so that a new rule has to be judged.
+        let Self {
+            steps: _,
+            terrain,
+            starts: _,
+            waypoints,
+            no_cross,
+            scoring,
+            pairing,
+            complement_in,
+        } = self;
+        let Terrain {
+            edges: _,
+            lines: _,
+            bounds,
+            blocks,
+            spots,
+            knights: _,
+            has_only_knights: _,
+            rectangles,
+            grid,
+        } = terrain;
+        let listed = [
+            waypoints.len(),
+            bounds.len(),
+            blocks.len(),
+            spots.len(),
+            rectangles.len(),
+        ];
+        listed == [0; 5]
+            && grid.is_none()
+            && !no_cross
+            && scoring.is_empty()
+            && pairing.is_none()
+            && complement_in.is_none()
     }
 
     /// How many counts a goal asks for.

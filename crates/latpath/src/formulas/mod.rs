@@ -6,6 +6,7 @@ mod corners;
 mod gaussian;
 mod q_binomial;
 mod rectangle;
+mod three_term;
 mod turns;
 
 use crate::arithmetic::{Arithmetic, Counted, Lattices, Price, Sums, Workload};
@@ -13,9 +14,11 @@ use crate::course::{Course, Goal, Tally};
 use crate::geometry::{Point, Span};
 use crate::region::{Basis, Region};
 use crate::rules::{Measure, Statistic};
+pub use three_term::{Recurrence, Term};
 
 #[derive(Debug)]
 pub enum Formula {
+    ThreeTerm(Term),
     Corners(corners::Corners),
     Rectangle(rectangle::Rectangle),
     QBinomial(q_binomial::QBinomial),
@@ -113,11 +116,17 @@ impl Formula {
             .or_else(|| q_binomial::QBinomial::of(course, goal, arithmetic).map(Self::QBinomial))
             .or_else(by_area)
             .or_else(by_turns)
+            .or_else(|| {
+                Term::of(course, goal)
+                    .filter(|term| term.is_within_reach(arithmetic))
+                    .map(Self::ThreeTerm)
+            })
     }
 
     /// The price, and about how many bits a count has.
     pub fn price(&self, arithmetic: Arithmetic) -> (Price, f64) {
         let (workload, size): (Workload, Point) = match self {
+            Self::ThreeTerm(term) => term.workload(),
             Self::Corners(corners) => corners.workload(),
             Self::Rectangle(rectangle) => rectangle.workload(),
             Self::QBinomial(q_binomial) => q_binomial.workload(),
@@ -130,6 +139,9 @@ impl Formula {
 
     pub fn counts<A: Lattices>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
         Ok(vec![match self {
+            Self::ThreeTerm(term) => Recurrence::new(term.series, arithmetic)
+                .term(term.n, arithmetic)?
+                .clone(),
             Self::Corners(corners) => corners.count(arithmetic)?,
             Self::Rectangle(rectangle) => rectangle.count(arithmetic)?,
             Self::QBinomial(q_binomial) => q_binomial.count(arithmetic)?,
@@ -140,6 +152,9 @@ impl Formula {
 
     pub fn explain(&self) -> &'static str {
         match self {
+            Self::ThreeTerm(_) => {
+                "recurrence: the count is a term of a sequence in which each follows from two before it"
+            }
             Self::Corners(_) => {
                 "closed form: the binomials of a rectangle of ends add up to those at its corners"
             }

@@ -12,9 +12,6 @@ use crate::region::{Region, Rule};
 
 pub const SUPPORTS: &[Rule] = &[Rule::Edge, Rule::Band, Rule::DiagonalSteps];
 
-/// A step from one term to the next takes as long as this many additions of it.
-const RATIO_ADDITIONS: f64 = 6.0;
-
 /// The distances from `from` to the images of `to` that it can reach: those that count, and those
 /// that are subtracted. Both points must lie in the band.
 pub fn images(region: &Region, from: Point, to: Point) -> [impl Iterator<Item = Point> + Clone; 2] {
@@ -55,7 +52,7 @@ pub fn between<A: Lattices>(
     for (sign, sizes) in [(1, added), (-1, subtracted)] {
         for size in sizes {
             let count = if region.diagonal_steps {
-                delannoy(arithmetic, size)
+                arithmetic.delannoy(size)
             } else {
                 arithmetic.lattice(size)
             };
@@ -63,25 +60,6 @@ pub fn between<A: Lattices>(
         }
     }
     Ok(sum.total())
-}
-
-/// Paths with k diagonal steps number (x + y − k)! / (k! (x − k)! (y − k)!).
-fn delannoy<A: Lattices>(arithmetic: &A, size: Point) -> Counted<A::Value> {
-    let mut term = arithmetic.lattice(size)?;
-    let mut sum = term.clone();
-    for k in 1..=size.short_side() {
-        let Point { x, y } = size - Point { x: k, y: k };
-        let direct = || {
-            let orders = arithmetic.lattice(Point { x, y })?;
-            arithmetic.mul(&orders, &arithmetic.lattice(Point { x: x + y, y: k })?)
-        };
-        term = arithmetic.next_term(term, &mut [x + 1, y + 1], &mut [k, x + y + k + 1], direct)?;
-        arithmetic.add(&mut sum, &term);
-        arithmetic
-            .work()
-            .advance(RATIO_ADDITIONS * arithmetic.addition_nanos(&term))?;
-    }
-    Ok(sum)
 }
 
 /// The work of [`between`] from the start to the target.
@@ -97,15 +75,10 @@ pub fn workload(region: &Region) -> Workload {
         .into_iter()
         .flatten();
     let is_family = images == 2.0 && mirrors.all(|image| image.x.abs_diff(x) <= Family::REACH);
-    let terms = if region.diagonal_steps {
-        images * region.target.short_side() as f64
-    } else {
-        0.0
-    };
     Workload {
-        lattices: images + 2.0 * terms,
+        lattices: images,
         exact_lattices: if is_family { 1.0 } else { images },
-        ratios: terms,
+        delannoys: if region.diagonal_steps { images } else { 0.0 },
         stored: 2.0,
         ..Workload::default()
     }

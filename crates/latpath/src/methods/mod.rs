@@ -1,6 +1,8 @@
 //! The methods that count a tightened region. Each names the rules that it supports, and says what it
 //! would cost.
 
+mod band_powers;
+mod between;
 mod closed_form;
 mod few_blocks;
 mod fuss_catalan;
@@ -16,15 +18,17 @@ use latpath_arith::modular::Ring;
 use crate::arithmetic::{Arithmetic, Counted, Lattices, Workload};
 use crate::geometry::Point;
 use crate::region::{Region, Rule};
+use between::Between;
 pub use closed_form::images;
 
 /// A method that works only on residues carries their ring.
 #[derive(Clone, Copy, Debug)]
 pub enum Method {
     ClosedForm,
+    BandPowers,
     FussCatalan,
     OneKnight,
-    FewBlocks,
+    FewBlocks(Between),
     Rows,
     Strips(Ring),
     Staircase(Ring),
@@ -38,9 +42,11 @@ impl Method {
     ) -> impl Iterator<Item = (Self, Workload)> {
         let general = [
             Self::ClosedForm,
+            Self::BandPowers,
             Self::FussCatalan,
             Self::OneKnight,
-            Self::FewBlocks,
+            Self::FewBlocks(Between::Reflections),
+            Self::FewBlocks(Between::Powers),
             Self::Rows,
         ];
         let modular = (arithmetic.ring()).map(|ring| [Self::Strips(ring), Self::Staircase(ring)]);
@@ -55,7 +61,8 @@ impl Method {
             Self::ClosedForm => closed_form::SUPPORTS,
             Self::FussCatalan => fuss_catalan::SUPPORTS,
             Self::OneKnight => one_knight::SUPPORTS,
-            Self::FewBlocks => few_blocks::SUPPORTS,
+            Self::FewBlocks(_) => few_blocks::SUPPORTS,
+            Self::BandPowers => band_powers::SUPPORTS,
             Self::Rows | Self::Strips(_) => rows::SUPPORTS,
             Self::Staircase(_) => staircase::SUPPORTS,
         }
@@ -66,7 +73,8 @@ impl Method {
             Self::ClosedForm => Some(closed_form::workload(region)),
             Self::FussCatalan => fuss_catalan::workload(region),
             Self::OneKnight => one_knight::workload(region),
-            Self::FewBlocks => few_blocks::workload(region),
+            Self::FewBlocks(between) => few_blocks::workload(region, *between),
+            Self::BandPowers => band_powers::workload(region),
             Self::Rows => Some(rows::workload(region)),
             Self::Strips(ring) => strips::workload(region, ring),
             Self::Staircase(_) => staircase::workload(region, arithmetic.binomials()?),
@@ -82,7 +90,10 @@ impl Method {
             }
             Self::FussCatalan => fuss_catalan::count(arithmetic, region),
             Self::OneKnight => one_knight::count(arithmetic, region),
-            Self::FewBlocks => few_blocks::count(arithmetic, region),
+            Self::FewBlocks(between) => few_blocks::count(arithmetic, region, *between),
+            Self::BandPowers => {
+                band_powers::between(arithmetic, region, Point::START, region.target)
+            }
             Self::Rows => rows::count(arithmetic, region),
             Self::Strips(ring) => strips::count(*ring, region, work).map(residue),
             Self::Staircase(ring) => staircase::count(*ring, region, work).map(residue),
@@ -100,7 +111,8 @@ impl Method {
             Self::OneKnight => {
                 "one knight: all paths, minus those that meet one of its 9 points".to_owned()
             }
-            Self::FewBlocks => format!(
+            Self::BandPowers => "powers: the band is narrow, so repeated squaring adds up all its reflections at once".to_owned(),
+            Self::FewBlocks(_) => format!(
                 "few blocks: with only {} blocked, subtract the paths by the first one that they hit",
                 region.blocks.len()
             ),

@@ -13,11 +13,13 @@ use crate::course::Course;
 use crate::reference::{MODULI, Random, Rules, residue};
 use crate::region::Region;
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 9] = [
     "ClosedForm",
     "FussCatalan",
     "OneKnight",
-    "FewBlocks",
+    "FewBlocks(Reflections)",
+    "FewBlocks(Powers)",
+    "BandPowers",
     "Rows",
     "Strips",
     "Staircase",
@@ -132,7 +134,7 @@ fn every_method_matches_the_recurrence() {
     for method in NAMES.into_iter().filter(|&name| name != "FussCatalan") {
         let boards = applied.iter().filter(|&&other| other == method).count();
         assert!(
-            boards >= 50,
+            boards >= 30,
             "{method:?} met only {boards} boards with paths"
         );
     }

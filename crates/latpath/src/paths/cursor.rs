@@ -1,15 +1,19 @@
 //! The ways to finish a prefix on a course whose sides are regions.
 
+use std::sync::OnceLock;
+
 use latpath_arith::{BINARY, Cost, Family, Work};
 use num_bigint::BigUint;
 
-use super::ranking::Prefix;
+use super::ranking::{Leap, Prefix};
+use super::reach::Reach;
 use super::table::{CountTable, signed_total};
 use crate::arithmetic::{Counted, Exact, Lattices};
 use crate::course::{Course, Goal};
 use crate::geometry::Point;
 use crate::methods::images;
 use crate::region::{Region, Rule};
+use crate::rules::Move;
 
 /// To step one bit of an image's count, from `paths 1e5 1e5 --nth 1`.
 const IMAGE_BIT_NANOS: f64 = 0.25;
@@ -33,10 +37,12 @@ pub struct Regions {
 /// One of the regions whose weighted paths make up the board's.
 #[derive(Debug)]
 pub struct Side {
-    weight: i64,
+    pub weight: i64,
     region: Region,
-    /// The ways on from each point, unless reflections give them.
-    table: Option<CountTable>,
+    /// Unless reflections give the ways on: from which points there are any, and how many. Only ranks
+    /// need the second.
+    reach: Option<Reach>,
+    table: OnceLock<CountTable>,
 }
 
 impl Side {
@@ -49,15 +55,15 @@ impl Side {
         if !point.reaches(self.region.target) {
             return false;
         }
-        match &self.table {
-            Some(table) => *table.get(point) != BigUint::ZERO,
+        match &self.reach {
+            Some(reach) => reach.contains(point),
             None => self.region.span(point.x).contains(&point.y),
         }
     }
 }
 
 impl Regions {
-    /// They have no tables until [`Self::fill_tables`].
+    /// They cannot be walked until [`Self::find_reach`].
     pub fn of(course: &Course, goal: &Goal) -> Option<Self> {
         let (whole, basis) = Region::of_both_sides(course, goal)?;
         let mut sides = Vec::new();
@@ -66,10 +72,11 @@ impl Regions {
             sides.extend(region.map(|region| Side {
                 weight,
                 region,
-                table: None,
+                reach: None,
+                table: OnceLock::new(),
             }));
         }
-        let step = |step: &crate::rules::Move| {
+        let step = |step: &Move| {
             let (x, y) = (
                 (step.by != basis.right).into(),
                 (step.by != basis.down).into(),
@@ -87,7 +94,7 @@ impl Regions {
         !self.sides.iter().all(Side::has_formula)
     }
 
-    /// The cost of the tables and of one path.
+    /// The cost of [`Self::find_reach`] and of listing one path.
     pub fn cost(&self) -> Cost {
         let steps = if self.sides.is_empty() {
             0.0
@@ -95,35 +102,45 @@ impl Regions {
             (self.target.x + self.target.y) as f64
         };
         let tabled = self.sides.iter().filter(|side| !side.has_formula());
-        let tables: Cost = tabled.map(|side| CountTable::cost(&side.region)).sum();
+        let tables: Cost = tabled.map(|side| Reach::cost(&side.region)).sum();
         tables + Cost::time(steps * STEP.nanos) + Cost::memory(steps * STEP.bytes)
     }
 
-    pub fn fill_tables(&mut self, work: &Work) -> Counted<()> {
+    pub fn find_reach(&mut self, work: &Work) -> Counted<()> {
         for side in self.sides.iter_mut().filter(|side| !side.has_formula()) {
-            side.table = Some(CountTable::leaving(&side.region, work)?);
+            side.reach = Some(Reach::new(&side.region, work)?);
         }
         Ok(())
     }
 
-    /// What walking a cursor from the start to the target costs on the sides with no table.
-    pub fn walk_cost(&self) -> Cost {
-        let Point { x, y } = self.target;
-        let walk = |side: &Side| {
-            let steps = Cost::time((x + y) as f64 * side.region.bits() / 2.0 * IMAGE_BIT_NANOS);
-            (Family::cost(x, y) + steps).times(if side.region.has_band() { 2.0 } else { 1.0 })
-        };
-        self.sides
-            .iter()
-            .filter(|side| side.has_formula())
-            .map(walk)
-            .sum()
+    pub fn step(&self, letter: u8) -> Point {
+        let step = self.steps.iter().find(|(own, _)| *own == letter);
+        step.expect("the letter is the board's").1
     }
 
-    /// The images of the target, for each side with no table.
+    /// The cost of [`Self::start`] and of walking to the target, `gain` times faster than step by step.
+    pub fn walk_cost(&self, gain: f64) -> Cost {
+        let Point { x, y } = self.target;
+        let walk = |side: &Side| {
+            let steps = (x + y) as f64 * side.region.bits() / 2.0 * IMAGE_BIT_NANOS / gain;
+            let images = if side.region.has_band() { 2.0 } else { 1.0 };
+            match side.table.get() {
+                _ if side.has_formula() => (Family::cost(x, y) + Cost::time(steps)).times(images),
+                Some(_) => Cost::default(),
+                None => CountTable::cost(&side.region),
+            }
+        };
+        self.sides.iter().map(walk).sum()
+    }
+
+    /// The images of the target for each side that has a formula. The others get their tables.
     pub fn start(&self, work: &Work) -> Counted<Start> {
         let mut start = Vec::new();
         for side in &self.sides {
+            if !side.has_formula() && side.table.get().is_none() {
+                // Another thread may have made the same table meanwhile.
+                _ = side.table.set(CountTable::leaving(&side.region, work)?);
+            }
             let mut found = Vec::new();
             let signed = [1, -1]
                 .into_iter()
@@ -156,11 +173,11 @@ impl Regions {
 pub struct Start(Vec<Vec<Image>>);
 
 #[derive(Clone, Debug)]
-struct Image {
-    sign: i64,
-    distance: Point,
+pub struct Image {
+    pub sign: i64,
+    pub distance: Point,
     /// The lattice number of `distance`.
-    count: BigUint,
+    pub count: BigUint,
 }
 
 impl Image {
@@ -176,11 +193,33 @@ impl Image {
 }
 
 /// The end of a prefix, and what counts the ways on from it.
+#[derive(Clone)]
 pub struct Cursor<'a> {
-    regions: &'a Regions,
+    pub regions: &'a Regions,
     point: Point,
     /// The sides that the prefix has kept to, each with its images.
-    sides: Vec<(&'a Side, Vec<Image>)>,
+    pub sides: Vec<(&'a Side, Vec<Image>)>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn images(&self) -> impl Iterator<Item = (&'a Side, &Image)> {
+        (self.sides.iter()).flat_map(|(side, images)| images.iter().map(|image| (*side, image)))
+    }
+
+    pub fn with_counts(&self, change: impl Fn(&BigUint) -> BigUint) -> Self {
+        let changed = |image: &Image| Image {
+            count: change(&image.count),
+            ..*image
+        };
+        let sides = self
+            .sides
+            .iter()
+            .map(|(side, images)| (*side, images.iter().map(changed).collect()));
+        Self {
+            sides: sides.collect(),
+            ..*self
+        }
+    }
 }
 
 impl Prefix for Cursor<'_> {
@@ -189,8 +228,7 @@ impl Prefix for Cursor<'_> {
     }
 
     fn after(&self, letter: u8) -> Self {
-        let step = self.regions.steps.iter().find(|(own, _)| *own == letter);
-        let &(_, step) = step.expect("the letter is the board's");
+        let step = self.regions.step(letter);
         let point = self.point + step;
         let kept = self.sides.iter().filter(|(side, _)| side.leads_on(point));
         let moved = |images: &[Image]| {
@@ -210,7 +248,8 @@ impl Prefix for Cursor<'_> {
         signed_total(self.sides.iter().flat_map(|(side, images)| {
             let tabled = side
                 .table
-                .iter()
+                .get()
+                .into_iter()
                 .map(|table| (side.weight, table.get(self.point)));
             tabled.chain(
                 images
@@ -225,9 +264,12 @@ impl Prefix for Cursor<'_> {
     }
 
     fn step_nanos(&self) -> f64 {
-        let images = self.sides.iter().flat_map(|(_, images)| images);
-        images
-            .map(|image| image.count.bits() as f64 * IMAGE_BIT_NANOS)
+        self.images()
+            .map(|(_, image)| image.count.bits() as f64 * IMAGE_BIT_NANOS)
             .sum()
+    }
+
+    fn leap(&self, rank: &BigUint) -> Option<Leap<Self>> {
+        self.try_leap(rank)
     }
 }

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::cursor::{Regions, Start};
 use super::graph::{Graph, Outlook, Position};
-use super::ranking::{self, Prefix};
+use super::ranking::{self, LEAP_GAIN, Prefix};
 use super::rulebook::Rulebook;
 use crate::arithmetic::Counted;
 use crate::error::Error;
@@ -40,7 +40,7 @@ impl Index {
         let (course, goal) = (&rulebook.course, &rulebook.goal);
         let (source, cost) = if let Some(mut regions) = Regions::of(course, goal) {
             let cost = regions.cost();
-            options.perform(cost, |work| regions.fill_tables(work))?;
+            options.perform(cost, |work| regions.find_reach(work))?;
             (Source::Regions(regions), cost)
         } else {
             let outlook = Outlook::new(course, goal)?;
@@ -57,17 +57,22 @@ impl Index {
         })
     }
 
-    fn walk_cost(&self) -> Cost {
+    fn walk_cost(&self, gain: f64) -> Cost {
         match &self.source {
-            Source::Regions(regions) => regions.walk_cost(),
+            Source::Regions(regions) => regions.walk_cost(gain),
             Source::Graphs(_) => Cost::default(),
         }
     }
 
-    /// Runs a job that walks from the start to the target, if the limits allow that.
-    pub fn walk<T>(&self, job: impl FnOnce(Start, &Work) -> Counted<T>) -> Result<T, Error> {
+    /// Runs a job that walks from the start to the target, `gain` times faster than step by step, if the
+    /// limits allow that.
+    pub fn walk<T>(
+        &self,
+        gain: f64,
+        job: impl FnOnce(Start, &Work) -> Counted<T>,
+    ) -> Result<T, Error> {
         self.options
-            .perform(self.walk_cost(), |work| match &self.source {
+            .perform(self.walk_cost(gain), |work| match &self.source {
                 Source::Regions(regions) => job(regions.start(work)?, work),
                 Source::Graphs(_) => job(Start::default(), work),
             })
@@ -95,7 +100,7 @@ impl Index {
     }
 
     pub fn nth(&self, rank: &BigUint) -> Result<Vec<u8>, Error> {
-        self.walk(|start, work| match self.count(&start) {
+        self.walk(LEAP_GAIN, |start, work| match self.count(&start) {
             count if *rank >= count => Ok(Err(Error::invalid(out_of_range(&count)))),
             _ => self.ranked(&start, rank.clone(), work).map(Ok),
         })?
@@ -104,7 +109,7 @@ impl Index {
     pub fn rank(&self, word: &str) -> Result<BigUint, Error> {
         self.rulebook.check(word)?;
         let word = word.to_ascii_uppercase().into_bytes();
-        self.walk(|start, work| match &self.source {
+        self.walk(1.0, |start, work| match &self.source {
             Source::Regions(regions) => ranking::rank(regions.cursor(&start), &word, work),
             Source::Graphs(graphs) => ranking::rank(Position::start(graphs), &word, work),
         })
@@ -124,16 +129,21 @@ fn out_of_range(count: &BigUint) -> String {
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cost = estimate::describe(self.cost);
-        match &self.source {
-            Source::Regions(regions) if !regions.has_tables() => write!(
-                f,
-                "closed form: binomials count the ways on from each point (a path takes {cost}; a rank takes {})",
-                estimate::describe(self.walk_cost())
-            ),
-            _ => write!(
+        let Source::Regions(regions) = &self.source else {
+            return write!(
                 f,
                 "table: a sweep back from the target counts the ways on from each point ({cost})"
-            ),
-        }
+            );
+        };
+        let method = match regions.has_tables() {
+            true => "table: a sweep back from the target counts the ways on from each point",
+            false => "closed form: binomials count the ways on from each point",
+        };
+        let [quick, slow] = match self.sampled_shape {
+            Some(_) => ["a path", "a rank"],
+            None => ["a listed path", "a rank or a sample"],
+        };
+        let rank = estimate::describe(self.walk_cost(LEAP_GAIN));
+        write!(f, "{method} ({quick} takes {cost}; {slow} takes {rank})")
     }
 }

@@ -5,6 +5,19 @@ use num_bigint::BigUint;
 
 use crate::arithmetic::Counted;
 
+/// How many times faster leaps are than single steps, on a board of 10⁵×10⁵.
+pub const LEAP_GAIN: f64 = 10.0;
+
+/// After a leap fails, this many steps are taken singly.
+const STEPS_BETWEEN_TRIES: usize = 64;
+
+/// Several steps towards a rank, with the prefix and the rank that they leave.
+pub struct Leap<P> {
+    pub letters: Vec<u8>,
+    pub end: P,
+    pub rank: BigUint,
+}
+
 pub trait Prefix: Sized {
     /// The steps that may follow, in alphabetical order.
     fn letters(&self) -> impl Iterator<Item = u8>;
@@ -18,12 +31,25 @@ pub trait Prefix: Sized {
 
     /// The estimated time of the step that led here.
     fn step_nanos(&self) -> f64;
+
+    fn leap(&self, _rank: &BigUint) -> Option<Leap<Self>> {
+        None
+    }
 }
 
 /// The path whose rank, which is below the count, is `rank`.
 pub fn nth(mut prefix: impl Prefix, mut rank: BigUint, work: &Work) -> Counted<Vec<u8>> {
-    let mut word = Vec::new();
+    let (mut word, mut next_try) = (Vec::new(), 0);
     'longer: loop {
+        if word.len() >= next_try {
+            if let Some(leap) = prefix.leap(&rank) {
+                work.advance(leap.letters.len() as f64 * prefix.step_nanos() / LEAP_GAIN)?;
+                word.extend(leap.letters);
+                (prefix, rank) = (leap.end, leap.rank);
+                continue;
+            }
+            next_try = word.len() + STEPS_BETWEEN_TRIES;
+        }
         // A path comes before those that go on from it.
         if prefix.is_path() {
             if rank == BigUint::ZERO {

@@ -11,6 +11,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::cursor::Start;
 use super::index::{Index, Source};
+use super::ranking::LEAP_GAIN;
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::region::Shape;
@@ -36,7 +37,9 @@ impl Sampler {
             (Some(shape), Source::Regions(regions)) if !regions.sides.is_empty() => {
                 Draw::StepWeights(shape, regions.target)
             }
-            _ => index.walk(|start, _| Ok(Draw::Rank(start.clone(), index.count(&start))))?,
+            _ => index.walk(LEAP_GAIN, |start, _| {
+                Ok(Draw::Rank(start.clone(), index.count(&start)))
+            })?,
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

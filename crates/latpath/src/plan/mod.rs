@@ -8,5 +8,5 @@ mod tree;
 
 pub use planner::{Planner, REGION_PLANNING_NANOS};
 pub use probability::Probability;
-pub use ready::{ModularPlan, Plan, check_is_single};
+pub use ready::{Admitted, ModularPlan, Plan, check_is_single};
 pub use tree::Tree;

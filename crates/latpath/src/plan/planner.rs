@@ -11,7 +11,7 @@ use crate::methods::Method;
 use crate::region::Region;
 use crate::rules::{Measure, Pairing};
 use crate::run::Options;
-use crate::sweep::{Setup, Sweep};
+use crate::sweep::{Powers, Setup, Sweep};
 
 /// To plan one count on a region, and for each block. From `count 1..1e6 n --mod 1e9+7`.
 pub const REGION_PLANNING_NANOS: f64 = 1000.0;
@@ -22,6 +22,9 @@ pub const SWEEP_PLANNING_NANOS: f64 = 200_000.0;
 
 /// Ends are counted pair by pair only if planning all the pairs takes no longer than this.
 const MOST_SPLITTING_NANOS: f64 = 5e7;
+
+/// Before work that takes this long, a search checks that the ends are not shut in.
+const WORTH_A_SEARCH_NANOS: f64 = 1e8;
 
 /// A limit with more values than this may be cheaper as a polynomial than as states.
 const FEW_VALUES: i64 = 4;
@@ -48,15 +51,17 @@ impl<'a> Planner<'a> {
         Region::of_both_sides(course, goal).is_some_and(|(region, _)| Word::suffices(&region))
     }
 
-    /// The time that [`Self::plan`] takes on a course.
-    pub fn planning_nanos(course: &Course, goal: &Goal) -> f64 {
+    /// The time that [`Self::plan`] takes on a course, which is far less if that is a region.
+    pub fn planning_nanos(course: &Course, is_region: bool) -> f64 {
         let terrain = &course.terrain;
         let rows: usize = terrain.bounds.iter().map(|rows| rows.len()).sum();
         let listed = (terrain.blocks.len() + terrain.spots.len() + rows) as f64;
-        match Region::of_both_sides(course, goal) {
-            Some(_) => REGION_PLANNING_NANOS + listed * BLOCK_PLANNING_NANOS,
-            None => SWEEP_PLANNING_NANOS + listed * BLOCK_PLANNING_NANOS,
-        }
+        let fixed = if is_region {
+            REGION_PLANNING_NANOS
+        } else {
+            SWEEP_PLANNING_NANOS
+        };
+        fixed + listed * BLOCK_PLANNING_NANOS
     }
 
     fn repeated(self, times: usize) -> Self {
@@ -131,18 +136,29 @@ impl<'a> Planner<'a> {
         if !course.waypoints.is_empty() && course.scoring.is_empty() && goal.lengths.is_none() {
             return self.legs(course, goal);
         }
-        let direct = match Region::of(course, goal) {
-            Some((region, _)) => Some(self.by_method(region)),
-            None => (Formula::find(course, goal, self.arithmetic))
-                .map(|formula| Tree::formula(formula, self.arithmetic)),
+        let by_formula = || {
+            Formula::find(course, goal, self.arithmetic)
+                .map(|formula| Tree::formula(formula, self.arithmetic))
         };
-        match direct {
-            // Words are proved to suffice only for a region.
-            Some(direct) if matches!(self.arithmetic, Arithmetic::Word) => Ok(direct),
-            Some(direct) if self.nanos(direct.price) < 2.0 * SWEEP_PLANNING_NANOS => Ok(direct),
-            Some(direct) => self.best([Ok(direct), self.sweep(course, std::slice::from_ref(goal))]),
-            None => self.in_general(course, goal),
+        let (direct, is_region) = match Region::of(course, goal) {
+            Some((region, _)) => (Some(self.by_method(region)), true),
+            None => (by_formula(), false),
+        };
+        let best = match direct {
+            // Words are proved to suffice only for a region's own methods.
+            Some(direct) if matches!(self.arithmetic, Arithmetic::Word) => direct,
+            Some(direct) if self.nanos(direct.price) < 2.0 * SWEEP_PLANNING_NANOS => direct,
+            Some(direct) => {
+                let others = [self.sweep(course, std::slice::from_ref(goal))].into_iter();
+                let formula = is_region.then(by_formula).flatten().map(Ok);
+                self.best([Ok(direct)].into_iter().chain(others).chain(formula))?
+            }
+            None => self.in_general(course, goal)?,
+        };
+        if self.nanos(best.price) > WORTH_A_SEARCH_NANOS && course.is_enclosed(goal) {
+            return Ok(Tree::no_path(course.outputs(goal)));
         }
+        Ok(best)
     }
 
     fn by_method(&self, region: Region) -> Tree {
@@ -169,7 +185,16 @@ impl<'a> Planner<'a> {
             match Setup::new(course, goals)?.filter(|setup| !setup.is_hopeless()) {
                 None => Tree::no_path(outputs),
                 Some(_) if self.arithmetic.is_modulo_one() => Tree::modulo_one(outputs),
-                Some(setup) => Tree::sweep(Sweep::new(setup, self.arithmetic.ring())),
+                Some(setup) => {
+                    let ring = self.arithmetic.ring();
+                    let sweep = Tree::sweep(Sweep::new(setup.clone(), ring));
+                    let may_leap =
+                        goals.len() == 1 && sweep.price.own.nanos > 10.0 * SWEEP_PLANNING_NANOS;
+                    let powers = may_leap
+                        .then(|| Powers::new(&setup, ring.is_none()))
+                        .flatten();
+                    self.best([sweep].into_iter().chain(powers.map(Tree::powers)).map(Ok))?
+                }
             },
         )
     }
@@ -247,7 +272,8 @@ impl<'a> Planner<'a> {
             Vec::from_iter(inside.filter(|area| !area.is_empty()))
         });
         let (start, target) = (starts.first()?.first(), targets.first()?.last());
-        let planning = Self::planning_nanos(&course.starting(start), &goal.at(target));
+        let is_region = Region::of(&course.starting(start), &goal.at(target)).is_some();
+        let planning = Self::planning_nanos(course, is_region);
         let affordable = budget.min(MOST_SPLITTING_NANOS / self.repeats) / planning;
         let points = |ends: &[Area]| ends.iter().map(|area| area.len()).sum::<f64>();
         let [starts, targets] = match points(&starts) * points(&targets) <= affordable {
@@ -310,7 +336,8 @@ impl<'a> Planner<'a> {
         let (planner, mut rows) = (self.repeated(pairs.len()), Vec::new());
         for &[start, _] in &pairs {
             let course = alone.starting(start);
-            let planning = Self::planning_nanos(&course, &goals[0]) * goals.len() as f64;
+            let planning = Self::planning_nanos(&course, Region::of(&course, &goals[0]).is_some())
+                * goals.len() as f64;
             let shared = planner.sweep(&course, &goals);
             if shared
                 .as_ref()

@@ -39,15 +39,16 @@ pub struct Plan(Admitted<'static>);
 pub struct ModularPlan<'a>(Admitted<'a>);
 
 #[derive(Debug)]
-struct Admitted<'a> {
+pub struct Admitted<'a> {
     tree: Tree,
     goal: Goal,
     is_by_value: bool,
+    planning_nanos: f64,
     runner: Runner<'a>,
 }
 
 impl<'a> Admitted<'a> {
-    fn new(board: &Board, asked: Arithmetic<'a>, options: &Options) -> Result<Self, Error> {
+    pub fn new(board: &Board, asked: Arithmetic<'a>, options: &Options) -> Result<Self, Error> {
         let (course, goal) = Course::of(board)?;
         let mut arithmetic = match Planner::suits_words(&course, &goal) {
             true => Arithmetic::Word,
@@ -59,6 +60,7 @@ impl<'a> Admitted<'a> {
         }
         Ok(Self {
             runner: Runner::new(asked, arithmetic, tree.price, options)?,
+            planning_nanos: Planner::planning_nanos(&course, tree.is_by_method()),
             tree,
             goal,
             is_by_value: board.by.is_some(),
@@ -74,7 +76,12 @@ impl<'a> Admitted<'a> {
         Ok(all)
     }
 
-    fn count<const BASE: u32, T: Answer<BASE>>(&self) -> Result<T, Error> {
+    /// The estimated time to plan it and to run it.
+    pub fn nanos(&self) -> f64 {
+        self.planning_nanos + self.runner.cost.nanos
+    }
+
+    pub fn count<const BASE: u32, T: Answer<BASE>>(&self) -> Result<T, Error> {
         check_is_single(self.is_by_value)?;
         Ok(self.counts()?.remove(0))
     }

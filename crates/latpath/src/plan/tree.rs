@@ -7,7 +7,7 @@ use crate::arithmetic::{Arithmetic, Counted, Lattices, Price, SignedSum};
 use crate::formulas::Formula;
 use crate::methods::Method;
 use crate::region::Region;
-use crate::sweep::Sweep;
+use crate::sweep::{Powers, Sweep};
 
 /// What one count of 0 takes to make and to deliver, from `--by turns --values 0..1e7`.
 const ZERO: Cost = Cost {
@@ -30,6 +30,7 @@ enum Node {
     Method(Method, Region),
     Formula(Box<Formula>),
     Sweep(Box<Sweep>),
+    Powers(Box<Powers>),
     /// The weighted sum of lists that are equally long.
     Sum(Split, Vec<(i64, Tree)>),
     /// The product of single counts, and the reason for it.
@@ -85,6 +86,12 @@ impl Tree {
     pub fn sweep(sweep: Sweep) -> Self {
         let (price, bits) = (sweep.cost.into(), sweep.bits);
         let node = Node::Sweep(sweep.into());
+        Self { node, price, bits }
+    }
+
+    pub fn powers(powers: Powers) -> Self {
+        let (price, bits) = (powers.cost.into(), powers.bits);
+        let node = Node::Powers(powers.into());
         Self { node, price, bits }
     }
 
@@ -145,6 +152,17 @@ impl Tree {
         matches!(self.node, Node::Zero(..))
     }
 
+    /// Whether no general sweep is in it.
+    pub fn is_by_method(&self) -> bool {
+        match &self.node {
+            Node::Zero(..) | Node::Method(..) | Node::Formula(_) => true,
+            Node::Sweep(_) | Node::Powers(_) => false,
+            Node::Sum(_, terms) => terms.iter().all(|(_, term)| term.is_by_method()),
+            Node::Product(_, trees) | Node::List(trees) => trees.iter().all(Self::is_by_method),
+            Node::Determinant(entries, _) => entries.is_by_method(),
+        }
+    }
+
     fn mirrors(&self, other: &Self) -> bool {
         matches!((&self.node, &other.node), (Node::Method(_, a), Node::Method(_, b)) if a.mirrors(b))
     }
@@ -166,6 +184,7 @@ impl Tree {
                 let counts = sweep.counts(work)?.into_iter();
                 counts.map(|count| arithmetic.big(&count)).collect()
             }
+            Node::Powers(powers) => vec![powers.count(arithmetic)?],
             Node::Sum(_, terms) => {
                 let mut sums = Vec::new();
                 for (weight, term) in terms {
@@ -197,6 +216,10 @@ impl Tree {
             Node::Method(method, region) => method.explain(region),
             Node::Formula(formula) => formula.explain().to_owned(),
             Node::Sweep(sweep) => sweep.explain(),
+            Node::Powers(_) => {
+                "powers: the strip is narrow and repeats, so powers of a matrix leap along it"
+                    .to_owned()
+            }
             Node::Sum(Split::Sides, sides) => explain_sides(sides),
             Node::Sum(Split::Complement, terms) => {
                 let (_, obeying) = &terms[terms.len() - 1];

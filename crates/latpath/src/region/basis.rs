@@ -140,7 +140,7 @@ impl Region {
     fn with_terrain(mut self, terrain: &Terrain, basis: &Basis) -> Option<Self> {
         let Terrain {
             edges: _,
-            lines: _,
+            lines,
             bounds,
             blocks,
             spots,
@@ -153,7 +153,9 @@ impl Region {
         if !basis.is_identity() && (grid.is_some() || !bounds.is_empty()) {
             return None;
         }
-        for line in terrain.all_lines() {
+        // With the steps D and R, no path between two points of the board can leave it.
+        let edges = terrain.edges.lines().filter(|_| !basis.is_unit());
+        for line in edges.chain(lines.iter().copied()) {
             let slant = basis.slant(line);
             if !slant.allows_all(corner) {
                 self.keep(slant.reduced(corner)?);

@@ -64,11 +64,11 @@ impl Modulus {
     /// The residue of C(n, k), which is 0 if k > n.
     ///
     /// With tables, it takes a step for each digit of n in each prime of the modulus. Without, it
-    /// takes O(min(k, n − k)) steps.
+    /// takes min(k, n − k) steps, or about √n through sampled factorials if that is less.
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] if that passes the default limits, which takes a prime power above 10⁷.
+    /// [`Error::TooLarge`] if that passes the default limits, which takes a large prime in the modulus.
     pub fn binomial(&self, n: u64, k: u64) -> Result<u64, Error> {
         if k <= n
             && let Some(residue) = self.binomials.look_up(n, k)

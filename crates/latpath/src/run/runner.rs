@@ -56,7 +56,7 @@ pub struct Runner<'a> {
     /// What a count in words is still to be reduced by.
     modulus: Option<u64>,
     demand: Demand,
-    cost: Cost,
+    pub cost: Cost,
     options: Options,
 }
 

@@ -4,21 +4,19 @@ use std::fmt;
 
 use latpath_arith::Cost;
 
-use super::ratio::{self, Stop};
+use super::links::{Follower, Link};
+use super::samples::{DELIVERY_NANOS, Samples};
 use super::sharing::Shared;
 use super::terms::Terms;
-use crate::arithmetic::{Arithmetic, Lattices, Price, SignedSum, Workload};
+use crate::arithmetic::{Arithmetic, Lattices, Price, SignedSum};
 use crate::course::{Course, Goal};
 use crate::error::Error;
+use crate::formulas::Formula;
 use crate::geometry::Point;
 use crate::methods::rows::{Rows, rows_workload};
 use crate::plan::{Planner, REGION_PLANNING_NANOS};
 use crate::region::Region;
 use crate::run::{Answer, Job, Options, Runner};
-
-/// To hand over one count, and each bit of it. From `count 0..2000 0..2000`, modular and exact.
-const DELIVERY_NANOS: f64 = 40.0;
-const BIT_NANOS: f64 = 0.3;
 
 /// Handing over a count takes as long as this many additions of it.
 const DELIVERY_ADDITIONS: f64 = 8.0;
@@ -28,8 +26,8 @@ enum Strategy {
     /// The rows of the largest board, on each side of the diagonal, as they are made.
     Rows(Vec<(i64, Region)>),
     Shared(Shared),
-    /// Each from the one before, where their shapes allow that.
-    Ratios,
+    /// Each from those before it, where it has a link.
+    Linked,
     Separate,
 }
 
@@ -40,6 +38,8 @@ pub struct Batch<'a, T> {
     arithmetic: Arithmetic<'a>,
     options: Options,
     runner: Runner<'a>,
+    /// About how many decimal digits all counts have.
+    digits: f64,
 }
 
 impl<'a, T: Terms> Batch<'a, T> {
@@ -53,7 +53,7 @@ impl<'a, T: Terms> Batch<'a, T> {
 
         let samples = Samples::take(&terms, planner)?;
         let mut priced = vec![(Strategy::Separate, samples.separate)];
-        priced.extend(samples.by_ratios.map(|price| (Strategy::Ratios, price)));
+        priced.extend(samples.linked.map(|price| (Strategy::Linked, price)));
         if let Some(sides) = sides {
             let each = sides
                 .iter()
@@ -78,11 +78,18 @@ impl<'a, T: Terms> Batch<'a, T> {
         let arithmetic = arithmetic.leaner(price).unwrap_or(arithmetic);
         Ok(Self {
             runner: Runner::new(asked, arithmetic, price, options)?,
+            digits: samples.digits,
             terms,
             strategy,
             arithmetic,
             options: options.clone(),
         })
+    }
+
+    /// The cost of running it and of keeping every count as text, with its place.
+    pub fn cost_if_kept(&self) -> Cost {
+        self.runner.cost
+            + Cost::memory(self.digits + self.terms.len() as f64 * size_of::<u32>() as f64)
     }
 
     /// Calls `visit` with the counts of each term in turn.
@@ -99,37 +106,53 @@ impl<'a, T: Terms> Batch<'a, T> {
         mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
     ) -> Result<(), E> {
         let planner = Planner::new(self.arithmetic, &self.options);
-        let mut before: Option<(Stop, A::Value)> = None;
+        let mut follower = Follower::new(arithmetic);
         // The estimate rests on samples, so the limit is also kept as the counts are made.
         let mut spent = Cost::default();
+        let mut pay = |price: Price| {
+            spent = Cost::time(spent.nanos).then(self.arithmetic.cost(price));
+            self.options.admit(spent)?;
+            arithmetic.prepared(price.demand).map_err(Error::cancelled)
+        };
         for index in 0..self.terms.len() {
-            let (course, goal) = self.terms.question(index)?;
-            let mut direct = || {
-                let tree = planner.plan(&course, &goal)?;
-                spent = Cost::time(spent.nanos).then(self.arithmetic.cost(tree.price));
-                self.options.admit(spent)?;
-                let counts = arithmetic.prepared(tree.price.demand).and_then(|prepared| {
-                    arithmetic.work().advance(REGION_PLANNING_NANOS)?;
-                    tree.counts(prepared.as_ref().unwrap_or(arithmetic))
-                });
-                counts.map_err(Error::cancelled)
-            };
-            let uses_ratios = matches!(self.strategy, Strategy::Ratios);
-            let Some(stop) = uses_ratios.then(|| Stop::of(&course, &goal)).flatten() else {
-                deliver(goal.trimmed(&direct()?))?;
-                continue;
-            };
-            let mut direct = || Ok::<_, Error>(direct()?.remove(0));
-            let count = match before.and_then(|(from, count)| Some((from.ratio_to(stop)?, count))) {
-                Some(([mut above, mut below], count)) => {
-                    arithmetic.next_term(count, &mut above, &mut below, direct)?
+            let link = matches!(self.strategy, Strategy::Linked)
+                .then(|| self.terms.link(index))
+                .flatten();
+            let stop = link.and_then(Link::stop);
+            let following = stop.filter(|stop| stop.follows(follower.last_stop()));
+            if following.is_none() || follower.is_full() {
+                (follower.take_held().chunks(1)).try_for_each(&mut deliver)?;
+            }
+            match (link, stop) {
+                (_, Some(stop)) if following.is_some() => {
+                    follower.hold(stop).map_err(Error::cancelled)?
                 }
-                None => direct()?,
-            };
-            deliver(std::slice::from_ref(&count))?;
-            before = Some((stop, count));
+                (_, Some(stop)) => {
+                    let prepared = pay(stop.price(None, self.arithmetic))?;
+                    follower
+                        .restart(stop, prepared.as_ref().unwrap_or(arithmetic))
+                        .map_err(Error::cancelled)?;
+                }
+                (Some(Link::Shaped(..)), None) => deliver(&[A::Value::default()])?,
+                (Some(Link::Recurrent(term)), _) if term.is_within_reach(self.arithmetic) => {
+                    if follower.must_restart(term) {
+                        pay(Formula::ThreeTerm(term).price(self.arithmetic).0)?;
+                    }
+                    deliver(std::slice::from_ref(
+                        follower.term(term).map_err(Error::cancelled)?,
+                    ))?;
+                }
+                _ => {
+                    let (course, goal) = self.terms.question(index)?;
+                    let tree = planner.plan(&course, &goal)?;
+                    let prepared = pay(tree.price)?;
+                    let counts = (arithmetic.work().advance(REGION_PLANNING_NANOS))
+                        .and_then(|()| tree.counts(prepared.as_ref().unwrap_or(arithmetic)));
+                    deliver(goal.trimmed(&counts.map_err(Error::cancelled)?))?;
+                }
+            }
         }
-        Ok(())
+        follower.take_held().chunks(1).try_for_each(deliver)
     }
 }
 
@@ -152,7 +175,7 @@ impl<T: Terms> Job for Batch<'_, T> {
                 by_rows(arithmetic, sides, corners, deliver)
             }
             Strategy::Shared(shared) => shared.run(arithmetic, deliver),
-            Strategy::Ratios | Strategy::Separate => self.one_by_one(arithmetic, deliver),
+            Strategy::Linked | Strategy::Separate => self.one_by_one(arithmetic, deliver),
         }
     }
 }
@@ -191,58 +214,7 @@ fn by_rows<A: Lattices, E: From<Error>>(
     Ok(())
 }
 
-/// What all terms would take, going by a few.
-#[derive(Default)]
-struct Samples {
-    separate: Price,
-    /// If any sampled term follows from the one before.
-    by_ratios: Option<Price>,
-    delivery_nanos: f64,
-}
-
-impl Samples {
-    fn take(terms: &impl Terms, planner: Planner) -> Result<Self, Error> {
-        let (arithmetic, indices) = (planner.arithmetic, terms.samples());
-        let planner = Planner {
-            repeats: terms.len() as f64,
-            ..planner
-        };
-        let share = terms.len() as f64 / indices.len() as f64;
-        let (mut samples, mut by_ratios) = (Self::default(), Price::default());
-        let mut has_ratios = false;
-        for index in indices {
-            let (course, goal) = terms.question(index)?;
-            let tree = planner.plan(&course, &goal)?;
-            let planning = Price::from(Cost::time(Planner::planning_nanos(&course, &goal)));
-            let direct = tree.price.then(planning).times(share);
-            samples.separate = samples.separate.then(direct);
-
-            let is_exact = matches!(arithmetic, Arithmetic::Exact);
-            let bits = if is_exact { tree.bits } else { 0.0 };
-            samples.delivery_nanos += share * (DELIVERY_NANOS + bits * BIT_NANOS);
-            by_ratios =
-                by_ratios.then(match ratio::steps_into(terms, index).filter(|_| is_exact) {
-                    Some((steps, corner)) => {
-                        has_ratios = true;
-                        let workload = Workload {
-                            ratios: steps as f64 / 2.0,
-                            stored: 2.0,
-                            ..Workload::default()
-                        };
-                        let ratios = arithmetic.price(&workload, &Region::plain(corner));
-                        ratios.then(planning).times(share)
-                    }
-                    // The first term stands for no other.
-                    None if index == 0 => tree.price,
-                    None => direct,
-                });
-        }
-        samples.by_ratios = has_ratios.then_some(by_ratios);
-        Ok(samples)
-    }
-}
-
-impl<T> fmt::Display for Batch<'_, T> {
+impl<T: Terms> fmt::Display for Batch<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.strategy {
             Strategy::Rows(_) => {
@@ -251,9 +223,10 @@ impl<T> fmt::Display for Batch<'_, T> {
             Strategy::Shared(shared) => {
                 write!(f, "{}; one pass serves every term", shared.explain())
             }
-            Strategy::Ratios => {
-                f.write_str("ratio: each count is the one before it times a small fraction")
-            }
+            Strategy::Linked => f.write_str(match self.terms.link(self.terms.len() - 1) {
+                Some(Link::Recurrent(_)) => "recurrence: each count follows from the two before it",
+                _ => "ratio: each count is the one before it times a small fraction",
+            }),
             Strategy::Separate => f.write_str(
                 "separate counts: each by its own best method, as no shared sweep is cheaper",
             ),

@@ -1,7 +1,9 @@
 //! Sequences and tables: the counts of many boards.
 
 mod batch;
-mod ratio;
+mod links;
+mod queries;
+mod samples;
 mod sequence;
 mod sharing;
 mod targets;
@@ -18,6 +20,7 @@ use crate::plan::check_is_single;
 use crate::rules::Board;
 use crate::run::{Answer, Modulus, Options, residue};
 use batch::Batch;
+pub use queries::Queries;
 pub use sequence::Sequence;
 pub use targets::Targets;
 use terms::Sizes;
@@ -81,7 +84,7 @@ impl Board {
     ) -> Result<Batch<'a, Sizes>, Error> {
         check_is_single(self.by.is_some())?;
         let (rules, targets) = (self.clone(), targets.clone());
-        Batch::new(Sizes { rules, targets }, arithmetic, options)
+        Batch::new(Sizes::new(rules, targets), arithmetic, options)
     }
 }
 

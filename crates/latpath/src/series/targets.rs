@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use num_integer::Integer;
+
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::rules::check_side;
@@ -81,9 +83,12 @@ impl Targets {
     }
 
     pub(crate) fn point(&self, index: u128) -> Point {
-        let width = u128::from(self.extra_columns + 1);
-        let x = self.rows.start() + (index / width) as u64;
-        let y = self.columns(x).start() + (index % width) as u64;
+        let (row, column) = match self.extra_columns {
+            0 => (index, 0),
+            extra => index.div_rem(&(u128::from(extra) + 1)),
+        };
+        let x = self.rows.start() + row as u64;
+        let y = self.columns(x).start() + column as u64;
         Point { x, y }
     }
 

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use super::links::Link;
 use super::targets::Targets;
 use crate::course::{Course, Goal};
 use crate::error::Error;
 use crate::geometry::Point;
-use crate::rules::Board;
+use crate::plan::REGION_PLANNING_NANOS;
+use crate::region::Region;
+use crate::rules::{Board, check_on_board};
 
 /// A price is taken from this many gaps' ends, spread over the terms.
 pub const SAMPLED_GAPS: u128 = 16;
@@ -35,6 +38,15 @@ pub trait Terms {
         None::<std::iter::Empty<Point>>
     }
 
+    fn link(&self, index: u128) -> Option<Link> {
+        own_link(self, index)
+    }
+
+    /// The time that [`Self::link`] takes.
+    fn linking_nanos(&self) -> f64 {
+        REGION_PLANNING_NANOS
+    }
+
     fn question(&self, index: u128) -> Result<(Course, Goal), Error> {
         let board = self.board(index);
         board.check_rules()?;
@@ -42,11 +54,39 @@ pub trait Terms {
     }
 }
 
+fn own_link(terms: &(impl Terms + ?Sized), index: u128) -> Option<Link> {
+    let (course, goal) = terms.question(index).ok()?;
+    Link::of(&course, &goal)
+}
+
 /// One board's rules on each of several sizes.
 #[derive(Debug)]
 pub struct Sizes {
     pub rules: Board,
     pub targets: Targets,
+    /// The largest board's link, if each smaller one has the same kind.
+    largest_link: Option<Link>,
+}
+
+impl Sizes {
+    pub fn new(rules: Board, targets: Targets) -> Self {
+        let mut sizes = Self {
+            rules,
+            targets,
+            largest_link: None,
+        };
+        let largest = sizes
+            .question(sizes.len() - 1)
+            .ok()
+            .filter(|(course, goal)| {
+                let basis = Region::of_both_sides(course, goal).map(|(_, basis)| basis);
+                sizes.corners().is_some()
+                    && goal.lengths.is_none()
+                    && basis.is_some_and(|basis| basis.is_identity())
+            });
+        sizes.largest_link = largest.and_then(|(course, goal)| Link::of(&course, &goal));
+        sizes
+    }
 }
 
 impl Terms for Sizes {
@@ -66,11 +106,22 @@ impl Terms for Sizes {
     fn check(&self) -> Result<(), Error> {
         self.rules.check_rules()?;
         self.rules.check_fits()?;
-        crate::rules::check_on_board(self.targets.last(), self.rules.size())
+        check_on_board(self.targets.last(), self.rules.size())
     }
 
     fn samples(&self) -> Vec<u128> {
         self.targets.samples(SAMPLED_GAPS)
+    }
+
+    fn link(&self, index: u128) -> Option<Link> {
+        match self.largest_link {
+            Some(link) => link.at(self.targets.point(index)),
+            None => own_link(self, index),
+        }
+    }
+
+    fn linking_nanos(&self) -> f64 {
+        self.largest_link.map_or(REGION_PLANNING_NANOS, |_| 0.0)
     }
 
     fn corners(&self) -> Option<impl Iterator<Item = Point>> {

@@ -29,12 +29,12 @@ impl Cells {
         }
     }
 
-    /// The cell of a point on the row's line, if it has one.
+    /// The cell at this x on the row's line, or at this y if its x is constant.
     #[inline]
-    pub fn index(&self, point: Vector) -> Option<usize> {
+    pub fn index(&self, position: i64) -> Option<usize> {
         let (offset, stride) = match self.along.x {
-            0 => (point.y - self.first.y, self.along.y),
-            x => (point.x - self.first.x, x),
+            0 => (position - self.first.y, self.along.y),
+            x => (position - self.first.x, x),
         };
         let index = match stride {
             1 | -1 => offset * stride,

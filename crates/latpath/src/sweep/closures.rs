@@ -1,14 +1,14 @@
 //! Finds the closed cells of each row, in time for the closed ones alone where it can.
 
-use std::ops::Range;
+use latpath_arith::recurrence::Closed;
 
 use super::cells::Cells;
 use crate::course::Terrain;
 use crate::geometry::{Area, Span, Vector};
 use crate::rules::Grid;
 
-/// A grid's walls are sorted onto this many lines at once, so that it is read a word at a time.
-const LINES_AT_ONCE: usize = 64;
+/// A grid's walls are sorted onto this many lines at once, so that it is read a few words at a time.
+const LINES_AT_ONCE: usize = 256;
 
 pub struct Closures<'a> {
     terrain: &'a Terrain,
@@ -17,8 +17,8 @@ pub struct Closures<'a> {
     direction: Vector,
     /// By level.
     points: Vec<Vector>,
-    /// The walls on each line from the level `first_level` on.
-    walls: Vec<Vec<Vector>>,
+    /// The positions of the walls on each line from the level `first_level` on.
+    walls: Vec<Vec<i64>>,
     first_level: Option<i128>,
 }
 
@@ -37,8 +37,8 @@ impl<'a> Closures<'a> {
         }
     }
 
-    /// Replaces `closed` by ranges that hold the row's closed cells. Lines are left to the outline.
-    pub fn find(&mut self, cells: &Cells, closed: &mut Vec<Range<usize>>) {
+    /// Replaces `closed` by the row's closed cells. Lines are left to the outline.
+    pub fn find(&mut self, cells: &Cells, closed: &mut Closed) {
         // Every field is named here, so that a new rule cannot be dropped on the way.
         let Terrain {
             edges: _,
@@ -52,30 +52,31 @@ impl<'a> Closures<'a> {
             grid,
         } = self.terrain;
         let (direction, level) = (self.direction, self.direction.dot(cells.first));
-        let cell = |&point: &Vector| cells.index(point).map(|index| index..index + 1);
-        closed.clear();
+        let Closed { entries, ranges } = closed;
+        entries.clear();
+        ranges.clear();
         let later = &self.points[self.points.partition_point(|&at| direction.dot(at) < level)..];
-        closed.extend(
-            later
-                .iter()
-                .take_while(|&&at| direction.dot(at) == level)
-                .filter_map(cell),
-        );
-        closed.extend(rectangles.iter().map(|area| cells.within(area.lines())));
+        let on_line = later.iter().take_while(|&&at| direction.dot(at) == level);
+        entries.extend(on_line.filter_map(|&point| cells.index(position(point, direction))));
+        ranges.extend(rectangles.iter().map(|area| cells.within(area.lines())));
         if let Some(grid) = grid {
-            closed.extend(self.walls_on(level, grid).iter().filter_map(cell));
+            entries.extend(
+                self.walls_on(level, grid)
+                    .iter()
+                    .filter_map(|&wall| cells.index(wall)),
+            );
         }
         for index in 0..if bounds.is_empty() { 0 } else { cells.len } {
             let Vector { x, y } = cells.point(index);
-            match closed.last_mut() {
+            match ranges.last_mut() {
                 _ if self.terrain.row_bounds(x).contains(y) => {}
                 Some(last) if last.end == index => last.end += 1,
-                _ => closed.push(index..index + 1),
+                _ => ranges.push(index..index + 1),
             }
         }
     }
 
-    fn walls_on(&mut self, level: i128, grid: &Grid) -> &[Vector] {
+    fn walls_on(&mut self, level: i128, grid: &Grid) -> &[i64] {
         let is_held = |first: &i128| (0..LINES_AT_ONCE as i128).contains(&(level - first));
         if let Some(first) = self.first_level.filter(is_held) {
             return &self.walls[(level - first) as usize];
@@ -88,11 +89,19 @@ impl<'a> Closures<'a> {
             let columns: Span = (self.bounds.y)
                 .not_negative(line_at_edge, slope)
                 .not_negative(last - line_at_edge, -slope);
+            // The line's number is small, so its low bits are enough.
+            let (direction, walls) = (self.direction, &mut self.walls[..]);
             grid.for_each_wall(x as u64, columns, |y| {
-                let line = line_at_edge + slope * i128::from(y);
-                self.walls[line as usize].push(Vector::new(x, y));
+                let line = (line_at_edge as i64).wrapping_add(direction.y.wrapping_mul(y));
+                walls[line as usize].push(position(Vector::new(x, y), direction));
             });
         }
         &self.walls[0]
     }
+}
+
+/// The coordinate that tells the points of a row apart: x, unless the row runs along y.
+#[inline]
+fn position(point: Vector, direction: Vector) -> i64 {
+    if direction.y == 0 { point.y } else { point.x }
 }

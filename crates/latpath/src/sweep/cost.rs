@@ -114,6 +114,11 @@ impl Census {
         };
     }
 
+    /// About how many nodes can wait beyond one level.
+    pub(super) fn frontier(&self, setup: &Setup) -> f64 {
+        (self.window - 1.0).max(1.0) * self.width * setup.ledger.states
+    }
+
     pub(super) fn number_size<S: Semiring>(&self, semiring: &S) -> NumberSize {
         let planes = match semiring.limb_bits() {
             0 => 1.0,

@@ -160,6 +160,17 @@ impl Frame {
         })
     }
 
+    /// The shortest multiple of a vector that is on the lattice.
+    pub fn shortest_multiple(&self, vector: Vector) -> Option<Vector> {
+        let scale = self.across.cross(self.along);
+        let shared = scale
+            .gcd(&vector.cross(self.along))
+            .gcd(&self.across.cross(vector));
+        let times = i64::try_from(scale / shared).ok()?;
+        let multiple = Vector::new(vector.x.checked_mul(times)?, vector.y.checked_mul(times)?);
+        Area::REACHABLE.contains(multiple).then_some(multiple)
+    }
+
     /// The direction in which t rises, and in which a row is level.
     pub fn direction(&self) -> Vector {
         -self.along.normal()

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-use latpath_arith::recurrence::{Recurrence, Semiring, Slot, Term};
+use latpath_arith::recurrence::{Closed, Recurrence, Semiring, Slot, Term};
 use latpath_arith::{Cancelled, Work};
 use num_bigint::BigUint;
 
@@ -50,7 +50,7 @@ struct Sweeper<'a, S: Semiring> {
     /// The rows that a later one may still need, in order.
     window: VecDeque<Row>,
     /// The current row's closed cells, and its runs of cells with the same place.
-    closed: Vec<Range<usize>>,
+    closed: Closed,
     runs: Vec<(Range<usize>, Place)>,
 }
 
@@ -73,7 +73,7 @@ pub fn sweep<S: Semiring>(
         recurrence: Recurrence::new(semiring, setup.outputs(), work),
         step_length: setup.has_lengths.into(),
         window: VecDeque::new(),
-        closed: Vec::new(),
+        closed: Closed::default(),
         runs: Vec::new(),
     };
     for length in frame.lengths.values() {

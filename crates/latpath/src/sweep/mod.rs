@@ -13,6 +13,7 @@ mod layers;
 mod ledger;
 mod machine;
 mod nodes;
+mod powers;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ use num_bigint::BigUint;
 
 pub use cost::{Census, EDGE_NANOS};
 use frame::Frame;
+pub use powers::Powers;
 pub use setup::Setup;
 pub use walker::Walker;
 

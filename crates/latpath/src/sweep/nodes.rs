@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use latpath_arith::recurrence::{Recurrence, Semiring, Slot, Term};
+use latpath_arith::recurrence::{Closed, Recurrence, Semiring, Slot, Term};
 use latpath_arith::{Cancelled, Work};
 use num_bigint::BigUint;
 
@@ -40,7 +40,7 @@ pub fn sweep<S: Semiring>(
     while let Some((node, Pending { terms, is_start })) = frontier.pop_first() {
         let constant_term = 0..usize::from(is_start);
         let ones = &[constant_term][..usize::from(is_start)];
-        let slot = recurrence.define(&terms, ones, &[])?;
+        let slot = recurrence.define(&terms, ones, &Closed::default())?;
         readers.resize(readers.len().max(slot + 1), 0);
         for term in terms {
             readers[term.source] -= 1;

@@ -11,7 +11,7 @@ use crate::geometry::Vector;
 pub struct Node {
     /// 0 if the goals have no lengths.
     pub(super) length: i64,
-    level: i128,
+    pub(super) level: i128,
     pub point: Vector,
     pub(super) state: State,
 }
@@ -80,6 +80,16 @@ impl<'a> Walker<'a> {
             state,
         };
         Some((next, gains))
+    }
+
+    /// The same node, moved some times by a vector. A point outside the outline may wrap, and back.
+    pub(super) fn moved(&self, node: Node, by: Vector, times: i128) -> Node {
+        let moved = |from: i64, by: i64| from.wrapping_add(by.wrapping_mul(times as i64));
+        Node {
+            level: node.level + self.heading.dot(by) * times,
+            point: Vector::new(moved(node.point.x, by.x), moved(node.point.y, by.y)),
+            ..node
+        }
     }
 
     /// What ending here adds, if every rule but the goal lets a path do so.

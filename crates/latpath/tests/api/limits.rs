@@ -13,7 +13,7 @@ fn hopeless_counts_are_too_large() {
         Board::new(u64::MAX, u64::MAX),
         Board::new(MAX, MAX).no_cross(),
         Board::new(MAX, MAX)
-            .band(-5..=5)
+            .band(-500_000..=500_000)
             .diagonal_steps()
             .knight(9, 9),
     ];

@@ -10,4 +10,5 @@ mod pawn;
 mod questions;
 mod reference;
 mod series;
+mod shortcuts;
 mod special;

@@ -148,7 +148,11 @@ fn long_samples_need_no_table() {
         }
     }
     assert!(matches!(
-        Board::new(9000, 9000).block(5, 5).paths(),
+        Board::new(9000, 9000)
+            .block(5, 5)
+            .paths()
+            .unwrap()
+            .sample(1),
         Err(Error::TooLarge(_))
     ));
     assert!(matches!(

@@ -83,7 +83,10 @@ fn every_way_matches_the_recurrence() {
             residue(count, modulus.get())
         ))));
     }
-    assert_eq!(Vec::from_iter(ways), ["ratio", "separate counts", "sweep"]);
+    assert_eq!(
+        Vec::from_iter(ways),
+        ["ratio", "recurrence", "separate counts", "sweep"]
+    );
 }
 
 #[test]

@@ -220,12 +220,11 @@ fn far_ends_long_steps_and_huge_coefficients_do_not_overflow() {
         ),
         (
             plane("1,0 0,1 1,1")
-                .start(0, 0)
-                .start(FAR - 2, FAR - 2)
-                .target(FAR, FAR)
-                .block_area(1..9, ..)
-                .via(FAR, FAR - 1),
-            5,
+                .start(0, FAR - 2)
+                .start(FAR - 2, 0)
+                .target(2, FAR)
+                .target(FAR, 2),
+            26,
         ),
         (plane("1e18,0 -1e18,0 0,1").target(0, 1).length(3), 6),
         (
