@@ -27,9 +27,13 @@ pub struct Job {
 
 impl Job {
     pub fn new(program: &Path, arguments: &str) -> Self {
-        let words = [program.to_str().unwrap()]
-            .into_iter()
-            .chain(arguments.split_whitespace());
+        // What stands between single quotes is one word.
+        let pieces = arguments.split('\'').enumerate();
+        let arguments = pieces.flat_map(|(index, piece)| match index % 2 {
+            0 => piece.split_whitespace().collect(),
+            _ => vec![piece],
+        });
+        let words = [program.to_str().unwrap()].into_iter().chain(arguments);
         Self {
             words: words.map(str::to_owned).collect(),
             input: None,

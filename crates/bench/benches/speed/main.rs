@@ -1,14 +1,18 @@
 //! Speed beside baselines measured in the same run, as Markdown tables.
 //!
-//! `cargo bench -p latpath-bench -- [classic] [memory] [huge] [boards] [reach]`. It needs gcc and
-//! GNU time, and `huge` needs GMP's headers.
+//! `cargo bench -p latpath-bench -- [SECTION]...`. It needs gcc, GNU time, python3, and the headers of
+//! GMP and FLINT.
 
 mod boards;
 mod classic;
+mod estimate;
 mod harness;
 mod huge;
+mod inputs;
 mod memory;
 mod plot;
+mod questions;
+mod races;
 mod reach;
 
 use harness::Bench;
@@ -16,12 +20,16 @@ use harness::Bench;
 type Section = (&'static str, fn(&Bench));
 
 fn main() {
-    let sections: [Section; 5] = [
+    let sections: [Section; 9] = [
         ("classic", classic::run),
         ("memory", memory::run),
         ("huge", huge::run),
         ("boards", boards::run),
+        ("rules", races::rules),
+        ("exact", races::exact),
         ("reach", reach::run),
+        ("promised", questions::promised),
+        ("calibrating", questions::calibrating),
     ];
     let wanted: Vec<String> = std::env::args()
         .skip(1)

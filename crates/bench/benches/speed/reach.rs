@@ -1,5 +1,6 @@
 //! The largest promised boards under a 2 GiB cap on address space, and a tenth of each.
 
+use crate::estimate;
 use crate::harness::{Bench, duration, seeded};
 
 /// A query for the size `{n}`, its largest size, and how many blocked points it has there.
@@ -75,9 +76,9 @@ pub fn run(bench: &Bench) {
             bench.footprint(&job.under(&["sh", "-c", "ulimit -v 2097152 && exec \"$@\"", "sh"]))
         };
         let (seconds, megabytes, explanation) = measure(n, blocks);
-        let (method, _) = explanation.split_once(':').unwrap();
-        let (_, estimate) = explanation.split_once("about ").unwrap();
-        let (estimate, _) = estimate.split_once([')', ';']).unwrap();
+        let is_drawn_directly = query.ends_with("--sample 1");
+        let (method, estimate) =
+            estimate::review(&explanation, is_drawn_directly, seconds, megabytes);
         let growth = seconds / measure(n / 10, blocks / 10).0;
         let (query, time) = (query.replace("{n}", "n"), duration(seconds));
         println!(
