@@ -5,26 +5,34 @@ use num_bigint::{BigInt, BigUint};
 use crate::modular::Ring;
 use crate::{Cancelled, Cost, Work};
 
-/// One entry of one row operation under a modulus, from a 400×400 matrix modulo 2⁶¹ − 1.
+/// One entry of one row operation under a modulus, checked on a 400×400 matrix modulo 2⁶¹ − 1.
 const RESIDUE_ENTRY_NANOS: f64 = 4.0;
 
-/// One exact entry whose size is w words takes this times w^1.6, from 30 paths of 2000 steps.
+/// One exact entry whose size is w words takes this times w to Karatsuba's exponent, checked on 20
+/// paths of 2000 steps.
 const EXACT_ENTRY_NANOS: f64 = 12.0;
+const KARATSUBA_EXPONENT: f64 = 1.6;
+
+/// After k rounds an entry is a minor of k rows. Most entries are met early, at this share of them.
+const TYPICAL_ROUND: f64 = 0.25;
+
+const WORD_BITS: f64 = u64::BITS as f64;
 
 /// The cost of [`determinant`] for entries of `bits` bits, or for residues if that is `None`.
 pub fn determinant_cost(side: usize, bits: Option<f64>) -> Cost {
-    // After k rounds an entry is a minor of k rows, and most entries are met early.
-    let words = bits.map(|bits| bits * side as f64 / 4.0 / 64.0 + 1.0);
+    let words = bits.map(|bits| bits * side as f64 * TYPICAL_ROUND / WORD_BITS + 1.0);
     let entries = (side as f64).powi(2);
     Cost {
         nanos: entries * side as f64 / 3.0 * entry_nanos(words),
-        bytes: entries * (32.0 + 16.0 * words.unwrap_or(0.0)),
+        // The last minors are twice the typical size.
+        bytes: entries
+            * (size_of::<BigInt>() as f64 + 2.0 * words.unwrap_or(0.0) * size_of::<u64>() as f64),
     }
 }
 
 fn entry_nanos(words: Option<f64>) -> f64 {
     words.map_or(RESIDUE_ENTRY_NANOS, |words| {
-        EXACT_ENTRY_NANOS * words.powf(1.6)
+        EXACT_ENTRY_NANOS * words.powf(KARATSUBA_EXPONENT)
     })
 }
 
@@ -65,7 +73,7 @@ fn exact(mut rows: Vec<Vec<BigInt>>, work: &Work) -> Result<BigInt, Cancelled> {
             sign = -sign;
         }
         let pivot = std::mem::take(&mut rows[column]);
-        let nanos = entry_nanos(Some(pivot[column].bits() as f64 / 64.0 + 1.0));
+        let nanos = entry_nanos(Some(pivot[column].bits() as f64 / WORD_BITS + 1.0));
         for row in &mut rows[column + 1..] {
             for later in column + 1..row.len() {
                 row[later] =

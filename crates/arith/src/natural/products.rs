@@ -10,7 +10,7 @@ const MOST_TERMS: usize = 1 << 29;
 
 /// The cost of [`Natural::sums_of_products`] for sums of `bits` bits, with so many numbers and sums.
 pub fn products_cost(bits: f64, numbers_and_sums: f64, products: f64) -> Cost {
-    let limbs = bits / 30.0 + 1.0;
+    let limbs = bits / f64::from(crate::BINARY.ilog2()) + 1.0;
     let pieces = (limbs / Convolver::MAX_LEN as f64).max(1.0);
     Cost {
         nanos: shared_nanos(limbs, numbers_and_sums, products) * pieces,

@@ -7,7 +7,7 @@ use super::{Convolver, SMALLEST_NODE, blocks_for, to_mixed_radix};
 use crate::simd::{Block, LANES, dispatch};
 use crate::{Cancelled, Work};
 
-/// For each coefficient and field: one level of a transform, and one product of leaves. From
+/// For each coefficient and field: one level of a transform, and one product of leaves. Checked on
 /// `count 1e7 1e7 --band 0..10`.
 const LEVEL_NANOS: f64 = 0.15;
 const LEAF_NANOS: f64 = 0.8;

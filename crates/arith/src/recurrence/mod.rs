@@ -259,6 +259,6 @@ fn append<T: Clone>(list: &mut Vec<T>, items: &[T]) -> Range<usize> {
     list.len() - items.len()..list.len()
 }
 
-/// The time that one plane spends on a term, whatever its length: Motzkin paths in a strip of four
-/// lines, exactly, over the number of terms and planes.
+/// The time that one plane spends on a term, whatever its length, checked on exact Motzkin paths in a
+/// strip of four lines.
 pub const TERM_NANOS: f64 = 12.0;

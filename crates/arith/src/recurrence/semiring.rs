@@ -1,7 +1,7 @@
 //! The words that a recurrence can run on.
 //!
-//! Each time for an addition is that of a sweep of D and R over 4000×4000 points, over its number of
-//! words.
+//! Each time for an addition is checked on a sweep of D and R over a square too wide for its rows'
+//! overhead to show.
 
 use num_bigint::BigUint;
 use num_traits::Pow;
@@ -62,7 +62,7 @@ pub struct Limbs {
 }
 
 impl Limbs {
-    /// On 10⁴×10⁴ points, fewer spare bits mean more passes to carry, and more mean more planes.
+    /// Fewer spare bits mean more passes to carry, and more mean more planes.
     const FEWEST_SPARE_BITS: u32 = 12;
 
     /// A carry must fit in a `u32`, and be far smaller than a limb.

@@ -98,7 +98,7 @@ const PROMISED: [(&str, u64); 47] = [
 ];
 
 /// The work that the library's cost constants name, where no other row has it.
-const CALIBRATING: [&str; 14] = [
+const CALIBRATING: [&str; 20] = [
     "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 1e6,0 --via 9,0 --avoid 'at x=5' --mod 7",
     "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 3e4,0 --via 9,0 --avoid 'at x=5'",
     "count 1500 1500 --avoid 'at x%3=1,y%3=1' --mod 1e9+7",
@@ -113,6 +113,12 @@ const CALIBRATING: [&str; 14] = [
     "count 0..2000 0..2000 --block 1,1 --mod 1e9+7",
     "count 0..700 0..700 --block 1,1",
     "count 0..500 0..500 FIVE --mod 1e9+7",
+    "count 5000 5000 --avoid 'at x=1,y=1'",
+    "count 1e7 1e7 --band 0..10",
+    "count 1e6 1e6 --diagonal-steps",
+    "paths 1e5 1e5 --nth 1",
+    "paths 1e7 1e7 --sample 1 --seed 1",
+    "paths 1000 1000 --block 5,5 --nth 1",
 ];
 
 pub fn promised(bench: &Bench) {

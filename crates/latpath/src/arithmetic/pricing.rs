@@ -1,7 +1,8 @@
 //! Methods say what work they need; each arithmetic puts a price on it.
 //!
-//! The constants are rough times on the machine in `docs/performance.md`. The `reach` benchmark
-//! checks them, by printing estimates beside real times.
+//! Here and beside each method, a constant is a rough time on a fast core. It is fitted so that whole
+//! plans come out right: the `reach`, `promised` and `calibrating` benchmarks print each plan's
+//! estimate beside its real time and memory.
 
 use std::fmt;
 
@@ -12,19 +13,29 @@ use crate::geometry::Point;
 use crate::memory::system_grants;
 use crate::region::Region;
 
+/// To add two words or residues.
 pub const WORD_ADDITION_NANOS: f64 = 1.5;
+/// To add two big numbers, and again for each limb.
 pub const NATURAL_ADDITION_NANOS: f64 = 6.0;
 pub const LIMB_ADDITION_NANOS: f64 = 1.2;
+/// To multiply two residues and reduce the product.
 pub const RESIDUE_PRODUCT_NANOS: f64 = 5.0;
+/// One term of a dot product with lattice numbers from flat tables.
 pub const DOT_TERM_NANOS: f64 = 2.5;
 /// To multiply a limb by a word, divide it by another, and add it to a sum.
 pub const LIMB_RATIO_NANOS: f64 = 10.0;
+/// The words in a typical ratio of neighbouring terms, above and below the line together.
 pub const RATIO_FACTORS: f64 = 4.0;
+/// To take one exact ratio, whatever the term's size.
 const RATIO_NANOS: f64 = 200.0;
+/// With flat tables, a term of a dot product costs this share of a lattice number on its own.
 const DOT_TERM_SHARE: f64 = 1.0 / 6.0;
+/// To look a lattice number up, and for each factor of one that is too thin to be tabled.
 const WORD_LATTICE_NANOS: f64 = 5.0;
 const THIN_STEP_NANOS: f64 = 20.0;
+/// A binary limb has this many bits, and a decimal one nearly as many.
 const LIMB_BITS: f64 = 30.0;
+/// A big number's header with the allocator's, and one limb with its share of spare capacity.
 const NATURAL_BYTES: f64 = 40.0;
 const LIMB_BYTES: f64 = 6.0;
 

@@ -12,7 +12,7 @@ use crate::arithmetic::{Arithmetic, Counted, Lattices, Workload};
 use crate::course::{Course, Goal};
 use crate::geometry::Point;
 
-/// The time for each i, from `count 1e7 1e7 --weight area 3 --mod 1e9+7`.
+/// The time for each i, checked on `count 1e7 1e7 --weight area 3 --mod 1e9+7`.
 const FACTOR_NANOS: f64 = 12.0;
 
 /// Factors between two reports of progress.

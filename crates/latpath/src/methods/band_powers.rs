@@ -13,7 +13,7 @@ use crate::region::{Region, Rule};
 
 pub const SUPPORTS: &[Rule] = &[Rule::Band, Rule::DiagonalSteps];
 
-/// To add a product of two residues to the coefficients that it belongs to, from
+/// To add a product of two residues to the coefficients that it belongs to, checked on
 /// `count 1e18 1e18 --band 0..999 --mod 1e9+7`.
 const PAIR_NANOS: f64 = 20.0;
 

@@ -31,7 +31,9 @@ pub fn workload(region: &Region, between: Between) -> Option<Workload> {
         exact_lattices,
         shared_rounds: each.shared_rounds * TYPICAL_SHARE,
         stored: points + each.stored,
-        overhead: each.overhead + Cost::time(pairs) + Cost::memory(points * 16.0),
+        overhead: each.overhead
+            + Cost::time(pairs)
+            + Cost::memory(points * size_of::<Point>() as f64),
         ..each
     };
     Some(match has_fixed_images(region) {

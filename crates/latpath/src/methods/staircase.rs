@@ -23,6 +23,12 @@ pub(super) const SWEPT_SIDE: usize = 48;
 /// take nearly three times as long.
 const SIDE_NANOS: f64 = 20.0;
 
+/// To set up the buffers and the tables of even the smallest staircase.
+const SETUP_NANOS: f64 = 1000.0;
+
+/// For each step of a path: the bounds, the counts on a piece's sides and a transform's buffers.
+const STEP_BYTES: f64 = 100.0;
+
 pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {
     let (steps, ring) = (region.target.x + region.target.y, binomials.ring());
     let can_convolve = binomials.is_prime_above(steps)
@@ -34,8 +40,8 @@ pub fn workload(region: &Region, binomials: &Binomials) -> Option<Workload> {
             .log2()
             + 2.0;
         let overhead = Cost {
-            nanos: 1000.0 + steps as f64 * rounds * side_nanos(ring),
-            bytes: steps as f64 * 100.0,
+            nanos: SETUP_NANOS + steps as f64 * rounds * side_nanos(ring),
+            bytes: steps as f64 * STEP_BYTES,
         };
         Workload {
             overhead,

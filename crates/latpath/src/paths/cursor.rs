@@ -15,10 +15,10 @@ use crate::methods::images;
 use crate::region::{Region, Rule};
 use crate::rules::Move;
 
-/// To step one bit of an image's count, from `paths 1e5 1e5 --nth 1`.
+/// To step one bit of an image's count, checked on `paths 1e5 1e5 --nth 1`.
 const IMAGE_BIT_NANOS: f64 = 0.25;
 
-/// The time to take one step of a path, and the memory to hold and print it. From
+/// The time to take one step of a path, and the memory to hold and print it. Checked on
 /// `paths 1e7 1e7 --sample 1`.
 const STEP: Cost = Cost {
     nanos: 40.0,

@@ -17,7 +17,7 @@ const SPARE_BITS: u64 = 128;
 /// A leap is at most this long, even where steps are nearly forced.
 const MOST_STEPS: usize = 512;
 
-/// Below this size, single steps were no slower.
+/// A shorter count is hardly longer than the guess that a leap starts from.
 const FEWEST_BITS: u64 = 8 * GUESSING_BITS;
 
 impl Cursor<'_> {

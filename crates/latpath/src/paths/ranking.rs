@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 
 use crate::arithmetic::Counted;
 
-/// How many times faster leaps are than single steps, on a board of 10⁵×10⁵.
+/// About how many times faster leaps are than single steps, checked on a board of 10⁵×10⁵.
 pub const LEAP_GAIN: f64 = 10.0;
 
 /// After a leap fails, this many steps are taken singly.

@@ -8,7 +8,7 @@ use crate::arithmetic::Counted;
 use crate::geometry::{Point, Span};
 use crate::region::Region;
 
-/// For each row and each closed point, from `paths 1e6 1e6 --block 5,5 --limit 1`.
+/// For each row and each closed point, checked on `paths 1e6 1e6 --block 5,5 --limit 1`.
 const RUN: Cost = Cost {
     nanos: 40.0,
     bytes: 32.0,

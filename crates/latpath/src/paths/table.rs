@@ -9,7 +9,7 @@ use crate::methods::rows::{Rows, rows_workload};
 use crate::region::Region;
 
 /// What keeping a count takes besides its digits, and the time for each byte of those, most of it on
-/// fresh pages. From `paths 1000 1000 --block 5,5 --limit 1`.
+/// fresh pages. Checked on `paths 1000 1000 --block 5,5 --nth 1`.
 const ENTRY: Cost = Cost {
     nanos: 110.0,
     bytes: 64.0,

@@ -13,12 +13,15 @@ use crate::rules::{Measure, Pairing};
 use crate::run::Options;
 use crate::sweep::{Powers, Setup, Sweep};
 
-/// To plan one count on a region, and for each block. From `count 1..1e6 n --mod 1e9+7`.
+/// To plan one count on a region, and for each block. Checked on `count 1..3e5 n --block 1,1`.
 pub const REGION_PLANNING_NANOS: f64 = 1000.0;
 const BLOCK_PLANNING_NANOS: f64 = 10.0;
 
-/// To plan one general sweep, from a table of boards that cannot share one.
+/// To plan one general sweep.
 pub const SWEEP_PLANNING_NANOS: f64 = 200_000.0;
+
+/// Leaps are planned only for a sweep that would take far longer than planning them.
+const WORTH_A_LEAP_NANOS: f64 = 10.0 * SWEEP_PLANNING_NANOS;
 
 /// Ends are counted pair by pair only if planning all the pairs takes no longer than this.
 const MOST_SPLITTING_NANOS: f64 = 5e7;
@@ -188,8 +191,7 @@ impl<'a> Planner<'a> {
                 Some(setup) => {
                     let ring = self.arithmetic.ring();
                     let sweep = Tree::sweep(Sweep::new(setup.clone(), ring));
-                    let may_leap =
-                        goals.len() == 1 && sweep.price.own.nanos > 10.0 * SWEEP_PLANNING_NANOS;
+                    let may_leap = goals.len() == 1 && sweep.price.own.nanos > WORTH_A_LEAP_NANOS;
                     let powers = may_leap
                         .then(|| Powers::new(&setup, ring.is_none()))
                         .flatten();

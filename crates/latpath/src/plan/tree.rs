@@ -9,7 +9,7 @@ use crate::methods::Method;
 use crate::region::Region;
 use crate::sweep::{Powers, Sweep};
 
-/// What one count of 0 takes to make and to deliver, from `--by turns --values 0..1e7`.
+/// What one count of 0 takes to make and to deliver, checked on `--by turns --values 0..3e6`.
 const ZERO: Cost = Cost {
     nanos: 60.0,
     bytes: 80.0,

@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::formulas::Formula;
 use crate::plan::Planner;
 
-/// To hand over one count, and each bit of it. From `count 0..2000 0..2000`, modular and exact.
+/// To hand over one count, and each bit of it. Checked on tables, modular and exact.
 pub const DELIVERY_NANOS: f64 = 40.0;
 const BIT_NANOS: f64 = 0.3;
 

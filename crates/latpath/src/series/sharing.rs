@@ -15,7 +15,7 @@ const MOST_TERMS: u128 = 1 << 21;
 /// So many are gathered even for a plan that will be refused, to tell its true cost.
 const QUICKLY_GATHERED: u128 = 10_000;
 
-/// To gather one goal and to hold it, from a table of 1000×1000 boards with three steps.
+/// To gather one goal and to hold it, checked on a table of 500×500 boards with five steps.
 const GOAL: Cost = Cost {
     nanos: 1500.0,
     bytes: 400.0,

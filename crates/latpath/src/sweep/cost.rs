@@ -7,19 +7,22 @@ use super::frame::Frame;
 use super::setup::Setup;
 use crate::geometry::Span;
 
-/// To find a row's cells, and to turn one step from one state into a term. Both are from Motzkin
-/// paths in a strip of four lines under a modulus, with one state and with a dozen.
+/// To find a row's cells, and to turn one step from one state into a term. Both are checked on
+/// Motzkin paths in a strip of four lines.
 pub const ROW_NANOS: f64 = 250.0;
 pub const TRANSITION_NANOS: f64 = 60.0;
 
-/// To take one step from one state into one run of cells, from `--avoid 'at x%3=1,y%3=1'`.
+/// To take one step from one state into one run of cells, checked on `--avoid 'at x%3=1,y%3=1'`.
 pub const PLACE_NANOS: f64 = 30.0;
 
-/// To follow one step from one node, from `--by` a statistic with `--values 0..1`.
+/// To follow one step from one node, checked on `--by` a statistic with `--values 0..1`.
 pub const EDGE_NANOS: f64 = 150.0;
 
 /// To hold a cell against the bounds, or to sort a block or a wall onto its row.
 const CLOSURE_NANOS: f64 = 3.0;
+
+/// To cut one row with one rectangle takes as long as this many of those.
+const AREA_CLOSURES: f64 = 8.0;
 
 /// To deliver one count, whatever its size, and the memory that it takes until then.
 const OUTPUT: Cost = Cost {
@@ -148,7 +151,8 @@ impl Census {
             (false, _) => self.cells,
         };
         let areas = (terrain.rectangles.len() + setup.course.starts.len()) as f64;
-        let closures = listed * listed.max(2.0).log2() + scanned + self.rows * areas * 8.0;
+        let closures =
+            listed * listed.max(2.0).log2() + scanned + self.rows * areas * AREA_CLOSURES;
         let row_bytes = self.width * size.bytes + size.planes * ROW_HEADER_BYTES + NODE_BYTES;
         let term_bytes = if self.has_single_places {
             self.width * NODE_BYTES
@@ -159,7 +163,8 @@ impl Census {
             nanos: self.rows * ROW_NANOS
                 + closures * CLOSURE_NANOS
                 + ledger.transitions * transition,
-            bytes: ledger.states * (self.window * row_bytes + term_bytes) + listed * 16.0,
+            bytes: ledger.states * (self.window * row_bytes + term_bytes)
+                + listed * size_of::<[i64; 2]>() as f64,
         };
         sweep + outputs_cost(setup, size)
     }

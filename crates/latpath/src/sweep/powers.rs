@@ -17,8 +17,12 @@ use super::walker::{Node, Walker};
 use crate::arithmetic::{Counted, Sums};
 use crate::geometry::{Area, Line, Vector, extent};
 
-/// One term of a dot product of residues, from a strip 75 wide modulo 2⁶¹ − 1.
+/// One term of a dot product of residues, checked on a strip 75 wide.
 const TERM_NANOS: f64 = 1.0;
+
+/// Exact entries, even short ones, cost this many times what residues do, and have a header each.
+const EXACT_ENTRY_FACTOR: f64 = 30.0;
+const EXACT_ENTRY_BYTES: f64 = 40.0;
 
 /// Up to this many periods are crossed one by one with the highest power, to spare the last squares.
 const LAST_LEAPS: u128 = 8;
@@ -130,11 +134,13 @@ impl Powers {
                 multiply_cost(census.bits / LAST_LEAPS as f64 * 2.0).times(2.0 * side.powi(3));
             let leaps = (LAST_LEAPS as f64 + rounds) * stretches.len() as f64;
             let additions = stepped * census.nodes / periods * census.bits / 8.0;
-            cost = cost.times(30.0)
+            cost = cost.times(EXACT_ENTRY_FACTOR)
                 + square
                 + multiply_cost(census.bits / 2.0).times(leaps * side * side)
                 + Cost::time(additions)
-                + Cost::memory(side * (side + 4.0) * (census.bits / 16.0 + rounds * 40.0));
+                + Cost::memory(
+                    side * (side + 4.0) * (census.bits / 16.0 + rounds * EXACT_ENTRY_BYTES),
+                );
         }
         (leapt > 0).then(|| Self {
             setup: setup.clone(),

@@ -58,7 +58,7 @@ fn progress_rises_and_can_cancel_every_method() {
     let staircase = (0..=60_000).map(|x| (0, x / 2 * 2));
     let cases = [
         (Board::new(2_000_000, 2_000_000), None),
-        (Board::new(6000, 6000).diagonal_steps(), None),
+        (Board::new(300_000, 300_000).diagonal_steps(), None),
         (
             Board::new(900, 900).bounds((0..=900).map(|x| (x / 3, 900))),
             None,
@@ -124,7 +124,7 @@ fn estimates_see_through_misleading_boards() {
     let prime = Modulus::new((1 << 61) - 1).unwrap();
 
     // Only the first rows of this column are open.
-    let (top, column) = (1_000_000_000, 1_000_060_000);
+    let (top, column) = (MAX / 10, MAX / 10 + 60_000);
     let targets = Targets::table(top..=top + 1_000_000, column..=column).unwrap();
     let board = Board::new(top + 1_000_000, column).band(..=0);
     assert!(refused(board.series_mod(&targets, &prime, &options).err()));
