@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, succeeded};
+use crate::sandbox::{Sandbox, succeeded, text};
 
 #[test]
 fn the_classic_pitfalls_are_avoided() {
@@ -116,6 +116,9 @@ fn the_portable_kernels_give_the_same_counts() {
     for line in [
         "pawn 1e5 9e4 4e4 3e4",
         "count 300 400 --diagonal-steps --band -150..70 --knight 9,9 --mod 1e9",
+        "count 400 300 --avoid DRDD --weight turns 3",
+        "count 3e4 3e4 --band 0..10",
+        "count 4e7 3e7 --mod 2^61-1",
     ] {
         let portable = sandbox
             .latpath(line)
@@ -136,6 +139,41 @@ fn streams_ranges_and_tables() {
         "count 0..3 0..4 --block 1,2",
         "count 1e18 2",
     ]));
+}
+
+#[test]
+fn a_long_stream_agrees_with_the_table_and_still_checks_each_size() {
+    let blocks: String = (1..400)
+        .map(|i| format!("{} {}\n", i % 37 + 2, i * i % 31))
+        .collect();
+    let sizes = (0..3000).map(|i| (40 + i * 7 % 61, 100 - i * 11 % 59));
+    let lines: String = sizes.clone().map(|(n, m)| format!("{n} {m}\n")).collect();
+    let sandbox = Sandbox::new()
+        .with("blocks", blocks)
+        .with("sizes", lines + "37 99\n");
+    for rules in ["--blocks blocks", "--blocks blocks --avoid DDD --mod 1e9+7"] {
+        let table = sandbox.answer(&format!("count 0..100 0..100 {rules}"));
+        let rows: Vec<Vec<_>> = table
+            .lines()
+            .map(|row| row.split_whitespace().collect())
+            .collect();
+        let expected: String = sizes
+            .clone()
+            .map(|(n, m)| format!("{}\n", rows[n][m]))
+            .collect();
+        let stdin = std::fs::File::open(sandbox.path("sizes")).unwrap();
+        let output = sandbox
+            .latpath(&format!("count {rules}"))
+            .stdin(stdin)
+            .output()
+            .unwrap();
+        assert!(text(output.stdout) == expected, "{rules}");
+        let message = text(output.stderr);
+        assert!(
+            message.contains(":3001") && message.contains("point (38, "),
+            "{message}"
+        );
+    }
 }
 
 #[test]

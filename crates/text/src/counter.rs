@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use latpath::{Board, Modulus, Options, Sequence, Targets};
+use latpath::{Board, Modulus, Options, Queries, Sequence, Targets};
 
 use crate::error::{Error, Result};
 use crate::message::{Listener, Message, Notice, Setting};
@@ -107,6 +107,11 @@ impl Counter {
             Some(_) => self.count(board),
             None => Ok((self.counts_under(board, Some(&Modulus::new(default)?))?).swap_remove(0)),
         }
+    }
+
+    /// For many sizes with the same rules, unless each count has to be explained.
+    pub(crate) fn queries(&self, rules: Board) -> Option<Queries<'_>> {
+        (!self.explains).then(|| Queries::new(rules, self.modulus.as_ref(), &self.options))
     }
 
     /// The counts by a statistic, or else the one count.

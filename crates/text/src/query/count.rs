@@ -1,5 +1,7 @@
 //! Answers a query: one count, a sequence, a table, or a count for each size in a stream.
 
+use latpath::Queries;
+
 use super::question::Query;
 use super::rule::Reader;
 use super::rules::{Boards, Rules};
@@ -40,6 +42,7 @@ impl Query<'_> {
             is_by_n: self.for_n.is_some(),
             is_complement: self.complement,
             rules: Rules::read(self, &sizes, counter)?,
+            repeated: None,
             shape,
             origin,
             counter,
@@ -49,8 +52,8 @@ impl Query<'_> {
             let columns = ["n", "m"].map(|name| (Quantity::size(name, origin), &[][..]));
             let mut records = Records::new(Lines::new(stream).flushing(output), columns);
             while let Some([n, m]) = records.next()? {
-                let sizes = Sizes::single(Some((n as u64 - origin, m as u64 - origin)));
-                (answerer.answer(&sizes, false)).map_err(|error| records.blame(error))?;
+                let size = (n as u64 - origin, m as u64 - origin);
+                (answerer.answer_size(size)).map_err(|error| records.blame(error))?;
             }
         } else {
             answerer.answer(&sizes, true)?;
@@ -75,6 +78,8 @@ impl Query<'_> {
 /// Counts boards by the route that suits them, and hands the answers to the exporter.
 struct Answerer<'a> {
     rules: Rules,
+    /// For a stream: the least sides that the rules are known to fit, and the rules, built once.
+    repeated: Option<((u64, u64), Queries<'a>)>,
     shape: Shape,
     /// Whether n names a board, and not its size.
     is_by_n: bool,
@@ -86,6 +91,25 @@ struct Answerer<'a> {
 }
 
 impl Answerer<'_> {
+    /// Answers one size of a stream. A fault takes the longer route, which can name its cause.
+    fn answer_size(&mut self, size @ (n, m): (u64, u64)) -> Result {
+        let sizes = Sizes::single(Some(size));
+        let key = self.key(sizes.nth(0));
+        if let Some((least, queries)) = &mut self.repeated {
+            if n < least.0 || m < least.1 {
+                self.rules.boards(&sizes, false)?;
+                *least = (n.min(least.0), m.min(least.1));
+            }
+            if let Ok(count) = self.counter.done(queries.count_decimal(n, m)) {
+                return self.exporter.write(key, count);
+            }
+        } else if self.shape.entry == Entry::Count && self.rules.suit_larger_boards() {
+            let rules = self.rules.boards(&sizes, false)?.largest;
+            self.repeated = self.counter.queries(rules).map(|queries| (size, queries));
+        }
+        self.answer(&sizes, false)
+    }
+
     fn answer(&mut self, sizes: &Sizes, is_last_use: bool) -> Result {
         let boards = self.rules.boards(sizes, is_last_use)?;
         let outcome = self.route(&boards, sizes);

@@ -227,6 +227,11 @@ impl Rules {
         given.map(|each| &each.rule)
     }
 
+    /// Whether rules that fit one board are the same rules on every larger one.
+    pub fn suit_larger_boards(&self) -> bool {
+        self.bounds.is_none()
+    }
+
     /// The value of a statistic that a board's counts by it start at.
     pub fn first_value(&self, n: u64) -> u64 {
         match self.given(Setting::Values).next() {
