@@ -46,7 +46,7 @@ mod series;
 #[cfg(test)]
 extern crate self as latpath;
 #[cfg(test)]
-#[path = "../tests/api/listed.rs"]
+#[path = "../tests/api/listed/mod.rs"]
 #[allow(dead_code, reason = "the tests of the public interface use the rest")]
 mod listed;
 #[cfg(test)]

@@ -25,7 +25,7 @@ const DELIVERY_ADDITIONS: f64 = 8.0;
 enum Strategy {
     /// The rows of the largest board, on each side of the diagonal, as they are made.
     Rows(Vec<(i64, Region)>),
-    Shared(Shared),
+    Shared(Box<Shared>),
     /// Each from those before it, where it has a link.
     Linked,
     Separate,
@@ -67,7 +67,7 @@ impl<'a, T: Terms> Batch<'a, T> {
             .fold(f64::MAX, f64::min);
         if !in_words && let Some(shared) = Shared::plan(&terms, planner, best_nanos) {
             let price = shared.price;
-            priced.push((Strategy::Shared(shared), price));
+            priced.push((Strategy::Shared(Box::new(shared)), price));
         }
         let best = priced
             .into_iter()

@@ -78,10 +78,12 @@ impl Stop {
     }
 }
 
+type AnyChain<'a, V> = Box<dyn Chain<V> + 'a>;
+
 /// Makes linked terms in order. It holds some back, since residues are cheaper many at a time.
 pub struct Follower<'a, A: Lattices> {
     arithmetic: &'a A,
-    chain: Option<(Stop, Box<dyn Chain<A::Value> + 'a>)>,
+    chain: Option<(Stop, AnyChain<'a, A::Value>)>,
     held: usize,
     recurrence: Option<Recurrence<A::Value>>,
     /// The factors of the last ratio.

@@ -22,7 +22,7 @@ fn a_narrow_band_is_crossed_at_any_length() {
         }
         let [a, b] = fibonacci(index / 2, modulus);
         let (even, odd) = (&a * (&b * 2u8 + modulus - &a), &a * &a + &b * &b);
-        let pair = if index % 2 == 0 {
+        let pair = if index.is_multiple_of(2) {
             [even, odd]
         } else {
             [odd.clone(), even + odd]
@@ -140,7 +140,7 @@ fn the_motzkin_recurrence_takes_only_motzkin_paths() {
                 Ok::<_, Error>(())
             };
             sequence.for_each(keep).unwrap();
-            (method(&board(300).plan(&options).unwrap()), terms)
+            (method(board(300).plan(&options).unwrap()), terms)
         };
         let (_, swept) = terms(rules.clone().weight("A".parse().unwrap(), 1), None);
         let (way, exact) = terms(rules.clone(), None);
