@@ -98,7 +98,7 @@ fn too_large() {
         "count 0..2 n+1e30",
         "judge p3200 <<< 1e18 2^61-1",
         "show 1e18 1e18",
-        "count 1e7 1e7 --diagonal-steps",
+        "count 1e12 1e12 --diagonal-steps",
         "count 1e18 1e18 --diagonal-steps --band -9..9",
         "rabbit <<< 3/1e18",
     ]));

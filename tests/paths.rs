@@ -53,7 +53,7 @@ fn errors() {
                 "paths 2 2 --rank RRDD --bounds bounds",
                 "paths 2 2 --nth 1 --limit 1",
                 "paths 2 2 --seed 1",
-                "paths 1e6 1e6 --block 1,1",
+                "paths 1e6 1e6 --block 1,1 --nth 1",
                 "paths 1e18 0 --nth 0",
                 "paths 1e7 1e7 --nth 5",
                 "paths 30 30 -o list",

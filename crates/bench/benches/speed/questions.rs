@@ -117,7 +117,7 @@ const CALIBRATING: [&str; 20] = [
     "count 1e7 1e7 --band 0..10",
     "count 1e6 1e6 --diagonal-steps",
     "paths 1e5 1e5 --nth 1",
-    "paths 1e7 1e7 --sample 1 --seed 1",
+    "paths 1e7 1e7 --limit 1",
     "paths 1000 1000 --block 5,5 --nth 1",
 ];
 

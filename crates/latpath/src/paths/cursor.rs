@@ -19,7 +19,7 @@ use crate::rules::Move;
 const IMAGE_BIT_NANOS: f64 = 0.25;
 
 /// The time to take one step of a path, and the memory to hold and print it. Checked on
-/// `paths 1e7 1e7 --sample 1`.
+/// `paths 1e7 1e7 --limit 1`.
 const STEP: Cost = Cost {
     nanos: 40.0,
     bytes: 6.0,

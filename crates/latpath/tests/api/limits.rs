@@ -54,6 +54,7 @@ fn a_memory_limit_refuses_or_picks_a_leaner_way() {
 #[test]
 fn progress_rises_and_can_cancel_every_method() {
     let prime = Modulus::new(998_244_353).unwrap();
+    let wide_prime = Modulus::new((1 << 61) - 1).unwrap();
     let walls = (1..3000).map(|i| (i * 300, i * 301));
     let staircase = (0..=60_000).map(|x| (0, x / 2 * 2));
     let cases = [
@@ -78,7 +79,7 @@ fn progress_rises_and_can_cancel_every_method() {
             Board::new(9_000_000, 9_000_000).weight("area".parse().unwrap(), 3),
             Some(&prime),
         ),
-        (Board::new(30_000_000, 30_000_000), Some(&prime)),
+        (Board::new(1 << 34, 1 << 34), Some(&wide_prime)),
         (Board::new(1_000_000, 1_000_000).blocks(walls), Some(&prime)),
         (
             Board::new(60_000, 60_000).bounds(staircase.clone()),
