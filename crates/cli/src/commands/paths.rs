@@ -2,6 +2,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use latpath::{BigUint, Board, Options, Walks};
 use latpath_text::number::{Quantity, parse_rank};
@@ -52,12 +54,20 @@ impl Wanted {
         }
     }
 
-    /// Whether the work would be accepted without limits. It is cancelled as soon as it starts.
-    fn can_be_forced(&self, board: &Board) -> bool {
+    /// Whether the work would be accepted without limits. It is cancelled as soon as it starts, but
+    /// only after the listing's own set-up if that is known to be within the limits.
+    fn can_be_forced(&self, board: &Board, can_list: bool) -> bool {
+        let is_setting_up = Arc::new(AtomicBool::new(can_list));
+        let may_go_on = Arc::clone(&is_setting_up);
         let options = Options::new()
             .unlimited()
-            .progress(|_| ControlFlow::Break(()));
-        let started = board.walks(&options).and_then(|paths| match self {
+            .progress(move |_| match may_go_on.load(Relaxed) {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            });
+        let paths = board.walks(&options);
+        is_setting_up.store(false, Relaxed);
+        let started = paths.and_then(|paths| match self {
             Self::List { .. } => Ok(()),
             Self::Nth(rank) => paths.nth(rank).map(drop),
             Self::RankOf(path) => paths.rank(path).map(drop),
@@ -76,11 +86,13 @@ pub fn run(args: &PathsArgs) -> Outcome {
 fn answer(args: &PathsArgs, room: Option<u64>, output: &Output) -> Outcome {
     let (counter, wanted) = (args.run.counter()?, Wanted::parse(args)?);
     let board = args.board.query()?.board(&counter)?;
+    let paths = counter.done(board.walks(&counter.options));
+    let can_list = paths.is_ok();
     let explain = |error: latpath::Error, flag: Option<&str>| {
         let is_refusal = matches!(error, latpath::Error::TooLarge(_));
         let failure = Failure::from(error);
         match flag {
-            _ if is_refusal && !args.run.force && wanted.can_be_forced(&board) => {
+            _ if is_refusal && !args.run.force && wanted.can_be_forced(&board, can_list) => {
                 failure.hint("try a smaller board, or lift the limit with --force")
             }
             _ if is_refusal => failure.hint("try a smaller board"),
@@ -89,7 +101,6 @@ fn answer(args: &PathsArgs, room: Option<u64>, output: &Output) -> Outcome {
         }
     };
 
-    let paths = counter.done(board.walks(&counter.options));
     let paths = counter.announce(paths.map_err(|error| explain(error, None))?);
     let most_in_file = || room.map(|room| room / line_bytes(&paths));
     match &wanted {
