@@ -77,6 +77,14 @@ impl Powers {
             return None;
         }
 
+        let [Some(first_cut), Some(last_level)] = extent(outline.all_lines(), heading)? else {
+            return None;
+        };
+        // Sorting more blocks than there are levels would cost more than leaps can save.
+        if terrain.blocks.len() as i128 > last_level.saturating_sub(first_cut) {
+            return None;
+        }
+
         // The levels on which something other than the strip closes a point, starts or ends a path.
         let levels = |lines: Vec<Line>| {
             let [low, high] = extent(lines.into_iter().chain(strip), heading)?;
@@ -102,9 +110,6 @@ impl Powers {
         );
         irregular.sort_unstable();
 
-        let [Some(first_cut), Some(last_level)] = extent(outline.all_lines(), heading)? else {
-            return None;
-        };
         let longest_step = course.steps.vectors().map(|step| heading.dot(step)).max()?;
         let (mut stretches, mut reached) = (Vec::new(), first_cut);
         for (low, high) in irregular {
