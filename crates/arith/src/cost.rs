@@ -7,7 +7,7 @@ use std::f64::consts::LOG2_E;
 use std::iter::Sum;
 use std::ops::Add;
 
-/// What a computation should take on one core of the machine in `docs/performance.md`.
+/// What a computation should take on one fast core.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cost {
     /// Running time.

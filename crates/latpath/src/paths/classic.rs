@@ -47,8 +47,9 @@ impl Board {
         self.paths_with(&Options::new())
     }
 
-    /// The paths. A board with no rule but `no_cross` or a one-sided band needs no preparation. Any
-    /// other gets a table of the ways on from each point, in O(n·m·(n + m)) time and memory.
+    /// The paths. A board with no rule but `no_cross` or a one-sided band needs no preparation. On
+    /// others, ranks and samples take a table of the ways on from each point, in O(n·m·(n + m)) time
+    /// and memory.
     ///
     /// # Errors
     ///

@@ -117,7 +117,7 @@ impl Board {
         self.plan(&Options::new())?.count()
     }
 
-    /// Counts the paths exactly, in decimal. A huge count is built in that base, which is far
+    /// Counts the paths exactly, in decimal. A huge formula is built in that base, which is far
     /// faster than printing the result of [`Self::count`].
     ///
     /// # Errors
