@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use latpath_text::ErrorKind;
 use latpath_text::wording::printable;
@@ -75,11 +74,11 @@ impl Failure {
         self
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         if !self.message.is_empty() {
             note(format_args!("error: {}", self.message));
         }
-        ExitCode::from(self.status as u8)
+        self.status as u8
     }
 }
 

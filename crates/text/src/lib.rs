@@ -24,6 +24,7 @@ mod error;
 pub mod export;
 mod free_paths;
 pub mod input;
+mod language;
 pub mod memory;
 mod message;
 pub mod number;
@@ -34,5 +35,6 @@ pub mod wording;
 
 pub use counter::{Counter, Effort, workable_modulus};
 pub use error::{Error, ErrorKind, Result};
+pub use language::Language;
 pub use message::{Listener, Message, Notice, Setting};
 pub use output::Output;

@@ -1,5 +1,7 @@
 //! From the process's arguments to a command, or to help or a usage error.
 
+use std::ffi::OsString;
+
 use clap::Parser;
 use clap::error::ErrorKind::{self, MissingRequiredArgument, UnknownArgument};
 use latpath_text::wording::printable;
@@ -11,17 +13,17 @@ pub fn definition() -> clap::Command {
     <Cli as clap::CommandFactory>::command()
 }
 
-pub fn parse() -> Outcome<Command> {
-    let error = match Cli::try_parse() {
+pub fn parse(words: &[OsString]) -> Outcome<Command> {
+    let error = match Cli::try_parse_from(words) {
         Ok(cli) => return Ok(cli.command),
         Err(error) => error,
     };
     // clap quotes arguments as they are, so it gets to complain about an escaped copy.
-    let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    let escaped = words.iter().map(|word| printable(&word.to_string_lossy()));
     let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
     match error.print() {
         _ if error.use_stderr() => {
-            tip(error.kind())
+            tip(words, error.kind())
                 .iter()
                 .for_each(|tip| note(format_args!("tip: {tip}")));
             Err(Failure::silent(Status::Bad))
@@ -32,8 +34,7 @@ pub fn parse() -> Outcome<Command> {
 }
 
 /// Advice for the slips that clap can only describe in general terms.
-fn tip(kind: ErrorKind) -> Option<&'static str> {
-    let words: Vec<_> = std::env::args_os().collect();
+fn tip(words: &[OsString], kind: ErrorKind) -> Option<&'static str> {
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
     let has_split_point = words.windows(2).any(|pair| {
         ["--block", "--knight", "--from", "--to", "--via"]

@@ -1,5 +1,6 @@
 //! The flags that several commands share, and what each group stands for.
 
+use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -87,11 +88,11 @@ impl SuiteArgs {
 }
 
 impl ExportArgs {
-    pub fn export(&self) -> Export {
+    pub fn export(&self, words: &[OsString]) -> Export {
         Export {
             format: self.format,
             name: self.name.clone(),
-            command: std::env::args_os().skip(1).collect(),
+            command: words.iter().skip(1).cloned().collect(),
         }
     }
 }

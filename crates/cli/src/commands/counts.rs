@@ -1,5 +1,7 @@
 //! `latpath pawn`, `rabbit`, `count` and `judge`, which only hand their flags on.
 
+use std::ffi::OsString;
+
 use latpath_text::query::{count_pawn, count_pawns, count_rabbit, count_rabbits};
 
 use crate::args::{CountArgs, JudgeArgs, PawnArgs, RabbitArgs};
@@ -17,9 +19,9 @@ pub fn pawn(args: &PawnArgs) -> Outcome {
     })
 }
 
-pub fn rabbit(args: &RabbitArgs) -> Outcome {
+pub fn rabbit(args: &RabbitArgs, words: &[OsString]) -> Outcome {
     args.counting.run.destination()?.write(|output| {
-        let (counter, export) = (args.counting.counter()?, args.export.export());
+        let (counter, export) = (args.counting.counter()?, args.export.export(words));
         match &args.sizes[..] {
             [] => count_rabbits(sources::stdin(), &export, &counter, output)?,
             sizes => count_rabbit(sizes, &export, &counter, output)?,
@@ -28,9 +30,9 @@ pub fn rabbit(args: &RabbitArgs) -> Outcome {
     })
 }
 
-pub fn count(args: &CountArgs) -> Outcome {
+pub fn count(args: &CountArgs, words: &[OsString]) -> Outcome {
     args.counting.run.destination()?.write(|output| {
-        let (counter, export) = (args.counting.counter()?, args.export.export());
+        let (counter, export) = (args.counting.counter()?, args.export.export(words));
         let query = args.rules.query(args.n.clone().zip(args.m.clone()))?;
         Ok(query.count(Some(sources::stdin()), &export, &counter, output)?)
     })

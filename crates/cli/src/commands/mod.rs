@@ -5,6 +5,8 @@ mod generate;
 mod paths;
 mod show;
 
+use std::ffi::OsString;
+
 use latpath_text::Output;
 
 use crate::args::{self, Command};
@@ -12,11 +14,12 @@ use crate::check;
 use crate::destination::Destination;
 use crate::failure::Outcome;
 
-pub fn run(command: Command) -> Outcome {
-    match &command {
+/// `words` are those that spelled the command, which an exported constant credits.
+pub fn run(command: &Command, words: &[OsString]) -> Outcome {
+    match command {
         Command::Pawn(args) => counts::pawn(args),
-        Command::Rabbit(args) => counts::rabbit(args),
-        Command::Count(args) => counts::count(args),
+        Command::Rabbit(args) => counts::rabbit(args, words),
+        Command::Count(args) => counts::count(args, words),
         Command::Judge(args) => counts::judge(args),
         Command::Show(args) => show::run(args),
         Command::Paths(args) => paths::run(args),
