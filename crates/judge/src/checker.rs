@@ -75,7 +75,7 @@ pub fn check<R: Runner>(suite: &Suite, runner: &mut R) -> Result<Report, R::Erro
         counted(count, "case"),
         suite.problem.title().name
     );
-    let (doubtful, what) = suite.problem.doubtful_cases(suite.max);
+    let (doubtful, what) = suite.problem.lessons().doubtful_cases(suite.max);
     for case in doubtful {
         let trial = checker.trial(case)?;
         if trial.verdict != Verdict::Right {

@@ -54,7 +54,7 @@ impl Diagnosis {
 
     /// The problem's own models, and then those that fit any problem.
     fn models(self) -> Vec<Model> {
-        let mut models = self.problem.models();
+        let mut models = self.problem.lessons().models();
         let is_reduced = self.modulus.is_some() || self.problem.modulus() != JudgeModulus::None;
         let (fault, widths) = if is_reduced {
             (Fault::ModulusForgotten, &[64, 32][..])

@@ -6,6 +6,8 @@ mod checker;
 mod diagnosis;
 mod error;
 mod fault;
+mod judging;
+mod lessons;
 mod model;
 mod problem;
 mod problems;

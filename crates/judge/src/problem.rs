@@ -8,7 +8,8 @@ use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
 use crate::error::Error;
-use crate::model::Model;
+use crate::judging::Judging;
+use crate::lessons::{Lessons, NoLessons};
 
 /// The modulus of most judges.
 pub const USUAL_MODULUS: u64 = 1_000_000_007;
@@ -49,6 +50,9 @@ pub trait Problem: Sync {
     /// What the judge reduces answers by.
     fn modulus(&self) -> JudgeModulus;
 
+    /// How the judge compares, and how long it waits.
+    fn judging(&self) -> Judging;
+
     /// Answers the input, and may leave it to the caller to refuse leftover tokens.
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Result;
 
@@ -72,11 +76,6 @@ pub trait Problem: Sync {
     /// One that is not legal is drawn again.
     fn random_case(&self, random: &mut Random, max: u64) -> Case;
 
-    /// Inputs that the judge never gives but the statement allows, and what they have in common.
-    fn doubtful_cases(&self, _max: u64) -> (Vec<Case>, &'static str) {
-        (Vec::new(), "")
-    }
-
     /// The cases to try when the shrinker lowers a number of the head by `by`. It is for the problem
     /// to say what else must change with it.
     fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
@@ -88,19 +87,14 @@ pub trait Problem: Sync {
     /// The board behind each answer.
     fn boards(&self, case: &Case) -> Vec<Board>;
 
-    /// Where the statement's coordinates start, if its only board is worth drawing.
-    fn picture_origin(&self) -> Option<u64> {
-        None
-    }
-
     /// The output that gives these answers.
     fn lay_out(&self, _case: &Case, answers: Vec<String>) -> String {
         answers.join("\n")
     }
 
-    /// The faults that are this problem's own.
-    fn models(&self) -> Vec<Model> {
-        Vec::new()
+    /// What helps to explain its solutions' faults.
+    fn lessons(&self) -> &dyn Lessons {
+        &NoLessons
     }
 }
 

@@ -84,7 +84,7 @@ fn cause(trial: &Trial, fault: Option<Fault>) -> Option<String> {
         }
         Ending::Finished => format!("Likely cause: {}", fault?.explanation()),
         Ending::Failed(status) => format!(
-            "The program ended with {status}, but judges need 0. Look for an uncaught error, or a main that returns something else."
+            "The program ended with exit status: {status}, but judges need 0. Look for an uncaught error, or a main that returns something else."
         ),
         Ending::Killed(signal) => format!("The program was killed by {signal}.{}", usual_reason(signal)),
         Ending::Flooded => {
@@ -150,7 +150,7 @@ fn first_difference(trial: &Trial) -> Option<String> {
 
 fn board(suite: &Suite, trial: &Trial) -> Result<Option<String>> {
     let problem = suite.problem;
-    let Some(origin) = problem.picture_origin() else {
+    let Some(origin) = problem.lessons().picture_origin() else {
         return Ok(None);
     };
     match &problem.boards(&trial.attempt.case)[..] {

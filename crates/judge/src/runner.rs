@@ -9,9 +9,9 @@ use crate::error::Error;
 pub enum Ending {
     /// It ended by itself, and reported no failure.
     Finished,
-    /// It reported a failure, described as in "exit status: 3".
-    Failed(String),
-    /// It was killed by the signal of this name, such as "SIGSEGV".
+    /// It ended with this exit status, which is not 0.
+    Failed(i32),
+    /// It was killed by this signal or exception, such as "SIGSEGV" or "an access violation".
     Killed(&'static str),
     /// It was stopped after this long.
     TimedOut(Duration),
@@ -23,6 +23,8 @@ pub enum Ending {
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
+    /// How long it ran.
+    pub time: Duration,
     /// Its answer.
     pub stdout: String,
     /// The end of its other output.
@@ -36,6 +38,9 @@ pub trait Runner {
 
     /// Runs the solution, and stops it once it has printed `most_output` bytes.
     fn run(&mut self, input: &str, most_output: usize) -> Result<Run, Self::Error>;
+
+    /// Whether the solution gets as much stack as a judge gives.
+    fn has_large_stack(&self) -> bool;
 
     /// The time since any fixed moment.
     fn clock(&self) -> Duration;

@@ -64,6 +64,10 @@ impl Runner for Solution {
         self.program.run(input, most_output)
     }
 
+    fn has_large_stack(&self) -> bool {
+        false
+    }
+
     fn clock(&self) -> Duration {
         self.started.elapsed()
     }

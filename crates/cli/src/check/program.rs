@@ -78,7 +78,9 @@ impl Program {
             .supervisor
             .start(&mut command)
             .map_err(|error| self.cannot_start(&error))?;
+        let start = Instant::now();
         let watched = self.watch(&mut child, most_output);
+        let time = start.elapsed();
         self.supervisor.stop(&mut child);
 
         let (ending, pipes, flooded) =
@@ -93,6 +95,7 @@ impl Program {
             } else {
                 ending
             },
+            time,
             stdout,
             stderr,
         })
@@ -149,7 +152,7 @@ fn ending_of(status: ExitStatus) -> Ending {
     match fatal_signal(status) {
         Some(name) => Ending::Killed(name),
         None if status.success() => Ending::Finished,
-        None => Ending::Failed(status.to_string()),
+        None => Ending::Failed(status.code().unwrap_or(-1)),
     }
 }
 

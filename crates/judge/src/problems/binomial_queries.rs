@@ -6,6 +6,7 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
+use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
 /// Queries answered together, so that their cache misses overlap.
@@ -98,6 +99,10 @@ impl Problem for BinomialQueries {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::InHead(0)
+    }
+
+    fn judging(&self) -> Judging {
+        Judging::tokens(10)
     }
 
     fn max_size(&self) -> MaxSize {

@@ -1,6 +1,7 @@
 //! Codeforces 559C: `H W k`, then k cells.
 
 use super::wall_list::WallList;
+use crate::judging::Judging;
 use crate::problem::Title;
 
 pub static PROBLEM: WallList = WallList {
@@ -9,6 +10,7 @@ pub static PROBLEM: WallList = WallList {
         aliases: &[],
         about: "Codeforces 559C Gerald and Giant Chess: the same with fewer walls",
     },
+    judging: Judging::tokens(2),
     is_square: false,
     least_side: 1,
     largest_side: 100_000,

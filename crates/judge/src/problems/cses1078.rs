@@ -1,6 +1,7 @@
 //! CSES 1078: `n k`, then k cells.
 
 use super::wall_list::WallList;
+use crate::judging::Judging;
 use crate::problem::Title;
 
 pub static PROBLEM: WallList = WallList {
@@ -9,6 +10,7 @@ pub static PROBLEM: WallList = WallList {
         aliases: &[],
         about: "CSES 1078 Grid Paths: a large square grid with listed traps",
     },
+    judging: Judging::tokens(1),
     is_square: true,
     least_side: 1,
     largest_side: 1_000_000,

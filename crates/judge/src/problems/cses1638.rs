@@ -1,6 +1,7 @@
 //! CSES 1638: `n`, then n rows of `.` and `*`.
 
 use super::wall_grid::WallGrid;
+use crate::judging::Judging;
 use crate::problem::Title;
 
 pub static PROBLEM: WallGrid = WallGrid {
@@ -9,6 +10,7 @@ pub static PROBLEM: WallGrid = WallGrid {
         aliases: &[],
         about: "CSES 1638 Grid Paths: a drawn square grid",
     },
+    judging: Judging::tokens(1),
     is_square: true,
     least_side: 1,
     wall: b'*',

@@ -1,6 +1,7 @@
 //! AtCoder Educational DP Contest, H: `H W`, then H rows of `.` and `#`.
 
 use super::wall_grid::WallGrid;
+use crate::judging::Judging;
 use crate::problem::Title;
 
 pub static PROBLEM: WallGrid = WallGrid {
@@ -9,6 +10,7 @@ pub static PROBLEM: WallGrid = WallGrid {
         aliases: &[],
         about: "AtCoder DP contest H, Grid 1: a drawn grid",
     },
+    judging: Judging::tokens(2),
     is_square: false,
     least_side: 2,
     wall: b'#',

@@ -1,6 +1,7 @@
 //! AtCoder Educational DP Contest, Y: `H W k`, then k cells.
 
 use super::wall_list::WallList;
+use crate::judging::Judging;
 use crate::problem::Title;
 
 pub static PROBLEM: WallList = WallList {
@@ -9,6 +10,7 @@ pub static PROBLEM: WallList = WallList {
         aliases: &[],
         about: "AtCoder DP contest Y, Grid 2: a large grid with listed walls",
     },
+    judging: Judging::tokens(2),
     is_square: false,
     least_side: 2,
     largest_side: 100_000,

@@ -7,6 +7,8 @@ use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
 use crate::fault::Fault;
+use crate::judging::Judging;
+use crate::lessons::Lessons;
 use crate::model::{Model, exact, wrapped};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
@@ -43,6 +45,14 @@ impl Problem for Rabbit {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::None
+    }
+
+    fn judging(&self) -> Judging {
+        Judging::lines(1)
+    }
+
+    fn lessons(&self) -> &dyn Lessons {
+        self
     }
 
     fn max_size(&self) -> MaxSize {
@@ -93,16 +103,22 @@ impl Problem for Rabbit {
         sizes(case).map(|n| Board::new(n, n).no_cross()).collect()
     }
 
-    fn picture_origin(&self) -> Option<u64> {
-        Some(0)
-    }
-
     fn lay_out(&self, case: &Case, answers: Vec<String>) -> String {
         (1..)
             .zip(sizes(case))
             .zip(answers)
             .map(|((number, n), answer)| format!("{number} {n} {answer}\n"))
             .collect()
+    }
+}
+
+fn sizes(case: &Case) -> impl Iterator<Item = u64> {
+    case.items.iter().map(|&[n, _]| n)
+}
+
+impl Lessons for Rabbit {
+    fn picture_origin(&self) -> Option<u64> {
+        Some(0)
     }
 
     fn models(&self) -> Vec<Model> {
@@ -139,8 +155,4 @@ impl Problem for Rabbit {
         }));
         models
     }
-}
-
-fn sizes(case: &Case) -> impl Iterator<Item = u64> {
-    case.items.iter().map(|&[n, _]| n)
 }

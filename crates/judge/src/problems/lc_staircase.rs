@@ -8,6 +8,7 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result, memory};
 
 use crate::case::{Case, Random};
+use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
 const MODULUS: u64 = 998_244_353;
@@ -51,6 +52,10 @@ impl Problem for Staircase {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::Fixed(MODULUS)
+    }
+
+    fn judging(&self) -> Judging {
+        Judging::tokens(10)
     }
 
     fn max_size(&self) -> MaxSize {

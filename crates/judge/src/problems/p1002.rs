@@ -7,6 +7,8 @@ use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
 use crate::fault::Fault;
+use crate::judging::Judging;
+use crate::lessons::Lessons;
 use crate::model::{Blocked, Model};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
@@ -40,6 +42,14 @@ impl Problem for Pawn {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::None
+    }
+
+    fn judging(&self) -> Judging {
+        Judging::lines(1)
+    }
+
+    fn lessons(&self) -> &dyn Lessons {
+        self
     }
 
     fn max_size(&self) -> MaxSize {
@@ -110,15 +120,6 @@ impl Problem for Pawn {
         )
     }
 
-    fn doubtful_cases(&self, max: u64) -> (Vec<Case>, &'static str) {
-        let side = max.min(6);
-        let cases = [[side, side, 1, 2], [side, side, 2, 1]].map(|query| Case::new(query, []));
-        (
-            cases.into(),
-            "the knight attacks the start. Luogu's tests never do that, but the original NOIP wording allows it",
-        )
-    }
-
     fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
         let mut alone = case.clone();
         alone.head[index] -= by;
@@ -137,6 +138,34 @@ impl Problem for Pawn {
 
     fn boards(&self, case: &Case) -> Vec<Board> {
         vec![board(case.head())]
+    }
+}
+
+fn board([n, m, x, y]: [u64; 4]) -> Board {
+    Board::new(n, m).knight(x as i64, y as i64)
+}
+
+fn closed_points(case: &Case) -> Blocked {
+    let [n, m, x, y] = case.head();
+    let near = |centre: u64, side: u64| centre.saturating_sub(2)..=side.min(centre + 2);
+    let square = near(x, n).flat_map(|row| near(y, m).map(move |column| (row, column)));
+    let closed = square.filter(|(row, column)| {
+        matches!(
+            (row.abs_diff(x), column.abs_diff(y)),
+            (0, 0) | (1, 2) | (2, 1)
+        )
+    });
+    ((n, m), closed.collect())
+}
+
+impl Lessons for Pawn {
+    fn doubtful_cases(&self, max: u64) -> (Vec<Case>, &'static str) {
+        let side = max.min(6);
+        let cases = [[side, side, 1, 2], [side, side, 2, 1]].map(|query| Case::new(query, []));
+        (
+            cases.into(),
+            "the knight attacks the start. Luogu's tests never do that, but the original NOIP wording allows it",
+        )
     }
 
     fn picture_origin(&self) -> Option<u64> {
@@ -165,21 +194,4 @@ impl Problem for Pawn {
         models.extend(misreadings);
         models
     }
-}
-
-fn board([n, m, x, y]: [u64; 4]) -> Board {
-    Board::new(n, m).knight(x as i64, y as i64)
-}
-
-fn closed_points(case: &Case) -> Blocked {
-    let [n, m, x, y] = case.head();
-    let near = |centre: u64, side: u64| centre.saturating_sub(2)..=side.min(centre + 2);
-    let square = near(x, n).flat_map(|row| near(y, m).map(move |column| (row, column)));
-    let closed = square.filter(|(row, column)| {
-        matches!(
-            (row.abs_diff(x), column.abs_diff(y)),
-            (0, 0) | (1, 2) | (2, 1)
-        )
-    });
-    ((n, m), closed.collect())
 }

@@ -6,6 +6,7 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
+use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
 const LARGEST_MODULUS: u64 = 1_000_000_000;
@@ -36,6 +37,10 @@ impl Problem for Catalan {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::InHead(1)
+    }
+
+    fn judging(&self) -> Judging {
+        Judging::lines(1)
     }
 
     fn max_size(&self) -> MaxSize {

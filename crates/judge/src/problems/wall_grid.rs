@@ -6,11 +6,14 @@ use latpath_text::{Counter, Output, Result};
 
 use super::walls;
 use crate::case::{Case, Random};
+use crate::judging::Judging;
+use crate::lessons::Lessons;
 use crate::model::Model;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title, USUAL_MODULUS};
 
 pub struct WallGrid {
     pub title: Title,
+    pub judging: Judging,
     pub is_square: bool,
     pub least_side: u64,
     pub wall: u8,
@@ -31,6 +34,14 @@ impl Problem for WallGrid {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::Fixed(USUAL_MODULUS)
+    }
+
+    fn judging(&self) -> Judging {
+        self.judging
+    }
+
+    fn lessons(&self) -> &dyn Lessons {
+        self
     }
 
     fn max_size(&self) -> MaxSize {
@@ -84,14 +95,6 @@ impl Problem for WallGrid {
     fn boards(&self, case: &Case) -> Vec<Board> {
         vec![walls::board(case)]
     }
-
-    fn picture_origin(&self) -> Option<u64> {
-        Some(1)
-    }
-
-    fn models(&self) -> Vec<Model> {
-        Model::edge_filling(walls::blocked)
-    }
 }
 
 /// Walls at random, around one random path that is left open so that the answer is not 0.
@@ -111,4 +114,14 @@ fn scattered(random: &mut Random, [rows, columns]: [u64; 2], percent: u64) -> Ca
         enter = leave;
     }
     Case::new([rows, columns], walls)
+}
+
+impl Lessons for WallGrid {
+    fn picture_origin(&self) -> Option<u64> {
+        Some(1)
+    }
+
+    fn models(&self) -> Vec<Model> {
+        Model::edge_filling(walls::blocked)
+    }
 }

@@ -10,11 +10,14 @@ use latpath_text::{Counter, Output, Result, memory};
 use super::walls;
 use crate::case::{Case, Random};
 use crate::fault::Fault;
+use crate::judging::Judging;
+use crate::lessons::Lessons;
 use crate::model::Model;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title, USUAL_MODULUS};
 
 pub struct WallList {
     pub title: Title,
+    pub judging: Judging,
     pub is_square: bool,
     pub least_side: u64,
     pub largest_side: u64,
@@ -41,6 +44,14 @@ impl Problem for WallList {
 
     fn modulus(&self) -> JudgeModulus {
         JudgeModulus::Fixed(USUAL_MODULUS)
+    }
+
+    fn judging(&self) -> Judging {
+        self.judging
+    }
+
+    fn lessons(&self) -> &dyn Lessons {
+        self
     }
 
     fn max_size(&self) -> MaxSize {
@@ -96,7 +107,22 @@ impl Problem for WallList {
     fn boards(&self, case: &Case) -> Vec<Board> {
         vec![walls::board(case)]
     }
+}
 
+/// Up to `count` distinct walls off the corners, in no order.
+fn scattered(random: &mut Random, [rows, columns]: [u64; 2], count: u64) -> Case {
+    let mut taken = BTreeSet::from([[1, 1], [rows, columns]]);
+    let cells = std::iter::repeat_with(|| [random.between(1, rows), random.between(1, columns)]);
+    let walls = cells
+        .take(4 * count as usize)
+        .filter(|&cell| taken.insert(cell));
+    Case::new(
+        [rows, columns],
+        walls.take(count.min(rows * columns / 8 + 1) as usize),
+    )
+}
+
+impl Lessons for WallList {
     fn picture_origin(&self) -> Option<u64> {
         Some(1)
     }
@@ -115,17 +141,4 @@ impl Problem for WallList {
         models.extend([Model::misreading(Fault::Swapped, swapped)]);
         models
     }
-}
-
-/// Up to `count` distinct walls off the corners, in no order.
-fn scattered(random: &mut Random, [rows, columns]: [u64; 2], count: u64) -> Case {
-    let mut taken = BTreeSet::from([[1, 1], [rows, columns]]);
-    let cells = std::iter::repeat_with(|| [random.between(1, rows), random.between(1, columns)]);
-    let walls = cells
-        .take(4 * count as usize)
-        .filter(|&cell| taken.insert(cell));
-    Case::new(
-        [rows, columns],
-        walls.take(count.min(rows * columns / 8 + 1) as usize),
-    )
 }

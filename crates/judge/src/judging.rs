@@ -1,0 +1,34 @@
+//! How a judge compares outputs, and how long it waits.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// Only spaces at the end of a line and blank lines at the end are ignored.
+    Lines,
+    /// All white space is alike.
+    Tokens,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Judging {
+    pub comparison: Comparison,
+    /// The time for one input, if there is a limit.
+    pub time_limit: Option<Duration>,
+}
+
+impl Judging {
+    pub const fn lines(seconds: u64) -> Self {
+        Self {
+            comparison: Comparison::Lines,
+            ..Self::tokens(seconds)
+        }
+    }
+
+    pub const fn tokens(seconds: u64) -> Self {
+        Self {
+            comparison: Comparison::Tokens,
+            time_limit: Some(Duration::from_secs(seconds)),
+        }
+    }
+}
