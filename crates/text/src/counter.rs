@@ -1,9 +1,10 @@
 //! Runs the library's counts under the shared settings: modulus, limits and explanations.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use latpath::{Board, Modulus, Options, Queries, Sequence, Targets};
+use latpath::{BigUint, Board, ModularPlan, Modulus, Options, Plan, Queries, Sequence, Targets};
 
 use crate::error::{Error, Result};
 use crate::message::{Listener, Message, Notice, Setting};
@@ -30,7 +31,7 @@ pub struct Counter {
     pub options: Options,
     /// Whether a refusal may suggest a modulus. [`Self::with_modulus`] sets it.
     pub offers_modulus: bool,
-    modulus: Option<Modulus>,
+    modulus: Option<Arc<Modulus>>,
     explains: bool,
     listener: Box<Listener>,
 }
@@ -69,16 +70,21 @@ impl Counter {
     /// For a question that takes a modulus: the one that the user typed, if any.
     pub fn with_modulus(self, text: Option<&str>) -> Result<Self> {
         let value = Quantity::MODULUS.parse_setting(Setting::Modulus, text)?;
-        Ok(Self {
-            modulus: value.map(Modulus::new).transpose()?,
+        Ok(self.with_shared_modulus(value.map(Modulus::new).transpose()?.map(Arc::new)))
+    }
+
+    /// The same, for a front end that keeps a modulus and its tables between questions.
+    pub fn with_shared_modulus(self, modulus: Option<Arc<Modulus>>) -> Self {
+        Self {
+            modulus,
             offers_modulus: true,
             ..self
-        })
+        }
     }
 
     /// The user's modulus.
     pub fn modulus(&self) -> Option<u64> {
-        self.modulus.as_ref().map(Modulus::get)
+        self.modulus.as_deref().map(Modulus::get)
     }
 
     pub(crate) fn listener(&self) -> &Listener {
@@ -111,30 +117,46 @@ impl Counter {
 
     /// For many sizes with the same rules, unless each count has to be explained.
     pub(crate) fn queries(&self, rules: Board) -> Option<Queries<'_>> {
-        (!self.explains).then(|| Queries::new(rules, self.modulus.as_ref(), &self.options))
+        (!self.explains).then(|| Queries::new(rules, self.modulus.as_deref(), &self.options))
     }
 
     /// The counts by a statistic, or else the one count.
     pub(crate) fn counts(&self, board: &Board) -> Result<Vec<String>> {
-        self.counts_under(board, self.modulus.as_ref())
+        self.counts_under(board, self.modulus.as_deref())
     }
 
     fn counts_under(&self, board: &Board, modulus: Option<&Modulus>) -> Result<Vec<String>> {
-        let attempt = |modulus: Option<&Modulus>, options: &Options| match modulus {
-            None => board.plan(options).map(drop),
-            Some(modulus) => board.plan_mod(modulus, options).map(drop),
-        };
-        let refuse = |error| self.refusal(error, modulus, attempt);
-        let counts = match modulus {
-            None => self
-                .announce(board.plan(&self.options).map_err(refuse)?)
-                .counts_decimal(),
-            Some(modulus) => {
-                let plan = self.announce(board.plan_mod(modulus, &self.options).map_err(refuse)?);
+        let counts = match self.announce(self.plan(board, modulus)?) {
+            Planned::Exact(plan) => plan.counts_decimal(),
+            Planned::Modular(plan) => {
                 (plan.counts()).map(|residues| residues.iter().map(u64::to_string).collect())
             }
         };
         Ok(self.done(counts)?)
+    }
+
+    /// The counts by a statistic, or else the one count, as numbers.
+    pub fn numbers(&self, board: &Board) -> Result<Vec<BigUint>> {
+        let counts = match self.announce(self.plan(board, self.modulus.as_deref())?) {
+            Planned::Exact(plan) => plan.counts(),
+            Planned::Modular(plan) => {
+                (plan.counts()).map(|residues| residues.into_iter().map(Into::into).collect())
+            }
+        };
+        Ok(self.done(counts)?)
+    }
+
+    /// How a board would be counted.
+    pub fn explanation(&self, board: &Board) -> Result<String> {
+        Ok(self.plan(board, self.modulus.as_deref())?.to_string())
+    }
+
+    fn plan<'a>(&self, board: &Board, modulus: Option<&'a Modulus>) -> Result<Planned<'a>> {
+        let attempt = |modulus: Option<&Modulus>, options: &Options| {
+            Planned::new(board, modulus, options).map(drop)
+        };
+        Planned::new(board, modulus, &self.options)
+            .map_err(|error| self.refusal(error, modulus, attempt))
     }
 
     /// Writes a line with C(n, k) for each pair.
@@ -165,7 +187,7 @@ impl Counter {
             None => board.series(targets, options).map(drop),
             Some(modulus) => board.series_mod(targets, modulus, options).map(drop),
         };
-        let refuse = |error| self.refusal(error, self.modulus.as_ref(), attempt);
+        let refuse = |error| self.refusal(error, self.modulus.as_deref(), attempt);
         let mut visit = |x, y, count: &str| {
             visit(x, y, count)?;
             self.show_term(output)
@@ -191,17 +213,25 @@ impl Counter {
         output: &Output,
         mut visit: impl FnMut(u64, &[String]) -> Result,
     ) -> Result {
-        let modulus = self.modulus.as_ref();
-        let attempt = |modulus: Option<&Modulus>, options: &Options| {
-            Sequence::new(indices.clone(), board, modulus, options).map(drop)
-        };
-        let sequence = Sequence::new(indices.clone(), board, modulus, &self.options)
-            .map_err(|error| self.refusal(error, modulus, attempt))?;
+        let sequence = self.plan_sequence(indices, board)?;
         let outcome = self.announce(sequence).for_each_decimal(|index, counts| {
             visit(index, counts)?;
             self.show_term(output)
         });
         self.done(outcome)
+    }
+
+    pub(crate) fn plan_sequence<'a>(
+        &'a self,
+        indices: RangeInclusive<u64>,
+        board: &'a (dyn Fn(u64) -> Board + Sync),
+    ) -> Result<Sequence<'a>> {
+        let modulus = self.modulus.as_deref();
+        let attempt = |modulus: Option<&Modulus>, options: &Options| {
+            Sequence::new(indices.clone(), board, modulus, options).map(drop)
+        };
+        Sequence::new(indices.clone(), board, modulus, &self.options)
+            .map_err(|error| self.refusal(error, modulus, attempt))
     }
 
     /// To someone who watches, the terms themselves show progress, and a bar would tear them.
@@ -246,7 +276,7 @@ impl Counter {
                     .all(|limits| attempt(Some(other), limits).is_ok())
         };
         let mut hint = match workable_modulus(works) {
-            Some(text) => Message::from(Setting::Modulus).then(format!(" {text} would work")),
+            Some(text) => Message::suggesting(Setting::Modulus, text).then(" would work"),
             None => "try a smaller board or a shorter range".into(),
         };
         if attempt(modulus, &Options::new().unlimited()).is_ok() {
@@ -256,6 +286,33 @@ impl Counter {
             ));
         }
         Error::from(cause).hint(hint)
+    }
+}
+
+enum Planned<'a> {
+    Exact(Plan),
+    Modular(ModularPlan<'a>),
+}
+
+impl<'a> Planned<'a> {
+    fn new(
+        board: &Board,
+        modulus: Option<&'a Modulus>,
+        options: &Options,
+    ) -> Result<Self, latpath::Error> {
+        match modulus {
+            None => board.plan(options).map(Self::Exact),
+            Some(modulus) => board.plan_mod(modulus, options).map(Self::Modular),
+        }
+    }
+}
+
+impl Display for Planned<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(plan) => plan.fmt(f),
+            Self::Modular(plan) => plan.fmt(f),
+        }
     }
 }
 

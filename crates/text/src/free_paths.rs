@@ -14,7 +14,8 @@ use crate::output::Output;
 const MOST_HELD_BYTES: u64 = 2 << 30;
 
 impl Counter {
-    pub(crate) fn probability(&self, board: &Board) -> Result<Probability> {
+    /// The count over that of the free paths.
+    pub fn probability(&self, board: &Board) -> Result<Probability> {
         let [plan, free] = self.plan_both(|is_free, options| match is_free {
             true => board.free().plan(options),
             false => board.plan(options),

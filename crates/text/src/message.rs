@@ -84,6 +84,8 @@ impl Setting {
 enum Part {
     Text(String),
     Name(Setting),
+    /// A setting with a value to try, as a command would have it.
+    Suggestion(Setting, &'static str),
 }
 
 /// Text that may mention settings. It displays them as flags.
@@ -102,6 +104,11 @@ impl Message {
         Self(parts)
     }
 
+    /// Such as "--mod 1e9+7".
+    pub(crate) fn suggesting(setting: Setting, value: &'static str) -> Self {
+        Self(vec![Part::Suggestion(setting, value)])
+    }
+
     /// This text, and then another.
     pub fn then(mut self, next: impl Into<Self>) -> Self {
         self.0.extend(next.into().0);
@@ -110,12 +117,22 @@ impl Message {
 
     /// The text, with a front end's own name for each setting.
     pub fn spell<'a>(&self, name_of: impl Fn(Setting) -> &'a str) -> String {
+        self.spell_with_values(name_of, |name, value| format!("{name} {value}"))
+    }
+
+    /// The same, where `assign` also has its own way to put a suggested value after a name.
+    pub fn spell_with_values<'a>(
+        &self,
+        name_of: impl Fn(Setting) -> &'a str,
+        assign: impl Fn(&str, &str) -> String,
+    ) -> String {
         let mut spelled = String::new();
         for part in &self.0 {
-            spelled += match part {
-                Part::Text(text) => text,
-                Part::Name(setting) => name_of(*setting),
-            };
+            match part {
+                Part::Text(text) => spelled += text,
+                Part::Name(setting) => spelled += name_of(*setting),
+                Part::Suggestion(setting, value) => spelled += &assign(name_of(*setting), value),
+            }
         }
         spelled
     }

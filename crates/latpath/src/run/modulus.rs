@@ -70,12 +70,17 @@ impl Modulus {
     ///
     /// [`Error::TooLarge`] if that passes the default limits, which takes a large prime in the modulus.
     pub fn binomial(&self, n: u64, k: u64) -> Result<u64, Error> {
-        if k <= n
-            && let Some(residue) = self.binomials.look_up(n, k)
-        {
-            return Ok(residue);
+        match self.tabled_binomial(n, k) {
+            Some(residue) => Ok(residue),
+            None => Ok(self.binomials(&[(n, k)], &Options::new())?[0]),
         }
-        Ok(self.binomials(&[(n, k)], &Options::new())?[0])
+    }
+
+    /// The same, if it takes no work beyond reading the tables. It is for front ends, and not promised.
+    #[doc(hidden)]
+    #[inline]
+    pub fn tabled_binomial(&self, n: u64, k: u64) -> Option<u64> {
+        (k <= n).then(|| self.binomials.look_up(n, k))?
     }
 
     /// The residue of C(n, k) for each pair (n, k). It is several times faster than one call for

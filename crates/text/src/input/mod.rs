@@ -16,6 +16,7 @@ mod source;
 mod tests;
 mod tokens;
 
+pub use grid::is_wall;
 pub(crate) use grid::{Marks, read_grid};
 pub(crate) use lines::Lines;
 pub(crate) use records::{Column, Records};

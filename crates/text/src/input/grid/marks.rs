@@ -101,6 +101,17 @@ impl Marks {
     }
 }
 
+/// Whether a cell is a wall, for a front end whose grid comes cut into cells. `walls` names the walls,
+/// if they are not the usual ones.
+pub fn is_wall(cell: &str, walls: Option<&str>) -> Result<bool> {
+    let marks = Marks::parse(walls).map_err(|error| error.in_value_of(Setting::Walls))?;
+    match cell.trim() {
+        "" if marks.are_named() => Ok(false),
+        "" => Err(Error::invalid("the cell is blank").hint(blank_cell_hint())),
+        cell => marks.cell(cell),
+    }
+}
+
 /// What to do about blank cells.
 pub fn blank_cell_hint() -> Message {
     Message::naming(

@@ -7,5 +7,5 @@ mod reading;
 mod row;
 mod row_cutter;
 
-pub use marks::{Marks, clean_row, is_decimal};
+pub use marks::{Marks, clean_row, is_decimal, is_wall};
 pub use reader::read_grid;
