@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use latpath::{BigUint, Board, ModularPlan, Modulus, Options, Plan, Queries, Sequence, Targets};
@@ -26,6 +27,7 @@ pub struct Effort {
 }
 
 /// Counts boards. By default it is exact and silent, and has the usual limits.
+#[derive(Clone)]
 pub struct Counter {
     /// A front end may add its progress callback and its own limits.
     pub options: Options,
@@ -33,7 +35,7 @@ pub struct Counter {
     pub offers_modulus: bool,
     modulus: Option<Arc<Modulus>>,
     explains: bool,
-    listener: Box<Listener>,
+    listener: Rc<Listener>,
 }
 
 impl Default for Counter {
@@ -43,7 +45,7 @@ impl Default for Counter {
             offers_modulus: false,
             modulus: None,
             explains: false,
-            listener: Box::new(drop),
+            listener: Rc::new(drop),
         }
     }
 }
@@ -62,7 +64,7 @@ impl Counter {
         Ok(Self {
             options,
             explains: effort.explain,
-            listener: Box::new(listener),
+            listener: Rc::new(listener),
             ..Self::default()
         })
     }

@@ -2,82 +2,62 @@
 
 use std::fmt;
 
-/// A rule, or something else that the user sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named after its flag")]
-pub enum Setting {
-    Knight,
-    Block,
-    Blocks,
-    Grid,
-    Walls,
-    Band,
-    Bounds,
-    Cells,
-    Size,
-    For,
-    NoCross,
-    DiagonalSteps,
-    Steps,
-    Keep,
-    From,
-    To,
-    Via,
-    Length,
-    Avoid,
-    Where,
-    Weight,
-    Total,
-    By,
-    Values,
-    Disjoint,
-    Complement,
-    Probability,
-    Modulus,
-    Threads,
-    Force,
-    Format,
-    Name,
+macro_rules! settings {
+    ($($setting:ident => $flag:literal,)*) => {
+        /// A rule, or something else that the user sets.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[expect(missing_docs, reason = "each is named after its flag")]
+        pub enum Setting {
+            $($setting,)*
+        }
+
+        impl Setting {
+            /// Every setting.
+            pub const ALL: &[Self] = &[$(Self::$setting,)*];
+
+            /// Its spelling in a command.
+            pub fn flag(self) -> &'static str {
+                match self {
+                    $(Self::$setting => $flag,)*
+                }
+            }
+        }
+    };
 }
 
-impl Setting {
-    /// Its spelling in a command.
-    pub fn flag(self) -> &'static str {
-        match self {
-            Self::Knight => "--knight",
-            Self::Block => "--block",
-            Self::Blocks => "--blocks",
-            Self::Grid => "--grid",
-            Self::Walls => "--walls",
-            Self::Band => "--band",
-            Self::Bounds => "--bounds",
-            Self::Cells => "--cells",
-            Self::Size => "N M",
-            Self::For => "--for",
-            Self::NoCross => "--no-cross",
-            Self::DiagonalSteps => "--diagonal-steps",
-            Self::Steps => "--steps",
-            Self::Keep => "--keep",
-            Self::From => "--from",
-            Self::To => "--to",
-            Self::Via => "--via",
-            Self::Length => "--length",
-            Self::Avoid => "--avoid",
-            Self::Where => "--where",
-            Self::Weight => "--weight",
-            Self::Total => "--total",
-            Self::By => "--by",
-            Self::Values => "--values",
-            Self::Disjoint => "--disjoint",
-            Self::Complement => "--complement",
-            Self::Probability => "--probability",
-            Self::Modulus => "--mod",
-            Self::Threads => "--threads",
-            Self::Force => "--force",
-            Self::Format => "--format",
-            Self::Name => "--name",
-        }
-    }
+settings! {
+    Knight => "--knight",
+    Block => "--block",
+    Blocks => "--blocks",
+    Grid => "--grid",
+    Walls => "--walls",
+    Band => "--band",
+    Bounds => "--bounds",
+    Cells => "--cells",
+    Size => "N M",
+    For => "--for",
+    NoCross => "--no-cross",
+    DiagonalSteps => "--diagonal-steps",
+    Steps => "--steps",
+    Keep => "--keep",
+    From => "--from",
+    To => "--to",
+    Via => "--via",
+    Length => "--length",
+    Avoid => "--avoid",
+    Where => "--where",
+    Weight => "--weight",
+    Total => "--total",
+    By => "--by",
+    Values => "--values",
+    Disjoint => "--disjoint",
+    Complement => "--complement",
+    Probability => "--probability",
+    Modulus => "--mod",
+    Threads => "--threads",
+    Force => "--force",
+    Format => "--format",
+    Name => "--name",
 }
 
 #[derive(Clone, Debug)]

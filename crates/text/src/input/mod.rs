@@ -3,6 +3,7 @@
 
 mod comments;
 mod digits;
+mod document;
 mod fields;
 mod floats;
 mod grid;
@@ -16,6 +17,7 @@ mod source;
 mod tests;
 mod tokens;
 
+pub use document::read_document;
 pub use grid::is_wall;
 pub(crate) use grid::{Marks, read_grid};
 pub(crate) use lines::Lines;

@@ -142,6 +142,25 @@ impl<'a> Tokens<'a> {
             .bad(format!("expected the end of the input, found {found}")))
     }
 
+    /// The characters of the next line that is not blank, as they are but for white space. The
+    /// current line must have no token left.
+    pub fn characters(&mut self, expected: &str) -> Result<String> {
+        if !self.is_line_spent() {
+            self.split()?;
+            let found = quoted(self.fields.get(self.next));
+            let message = format!("expected {expected} on a line of its own, found {found}");
+            return Err(self.lines.bad(message));
+        }
+        while self.lines.advance()? {
+            let mut text = self.lines.text()?.into_owned();
+            text.retain(|character| !character.is_whitespace() && character != '\u{feff}');
+            if !text.is_empty() {
+                return Ok(text);
+            }
+        }
+        Err(self.ended(expected))
+    }
+
     /// Reads a grid of a known size. A row is one token, or a line of separate cells.
     pub fn grid(&mut self, rows: u64, columns: u64) -> Result<Grid> {
         let (mut grid, mut row) = (Grid::new(), Vec::new());

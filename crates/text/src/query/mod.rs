@@ -9,6 +9,7 @@ mod question;
 mod rule;
 mod rules;
 mod sizes;
+mod slot;
 mod term;
 #[cfg(test)]
 mod tests;
@@ -17,3 +18,4 @@ pub use classics::{
     PAWN_COLUMNS, answer_pawn, count_pawn, count_pawns, count_rabbit, count_rabbits,
 };
 pub use question::Query;
+pub use slot::Slot;

@@ -1,3 +1,4 @@
+mod documents;
 mod grids;
 mod lists;
 mod printed;

@@ -18,7 +18,7 @@ impl Read for Trickle<'_> {
 }
 
 /// Reads the bytes whole and trickled, which must agree.
-fn read<T: PartialEq + std::fmt::Debug>(
+pub fn read<T: PartialEq + std::fmt::Debug>(
     bytes: &[u8],
     reader: impl Fn(Lines) -> Result<T>,
 ) -> Result<T, String> {
