@@ -108,9 +108,9 @@ fn each_rabbit_fault_is_caught() {
 #[test]
 fn each_grid_fault_is_caught() {
     let faults = [
-        ("no-modulus", Some("the modulus forgotten")),
-        ("reduces-last", Some("the modulus forgotten")),
-        ("negative", Some("the modulus forgotten")),
+        ("no-modulus", Some("a slip with the modulus")),
+        ("reduces-last", Some("a slip with the modulus")),
+        ("negative", Some("a slip with the modulus")),
         ("edges", Some("an edge filled past a blocked point")),
     ];
     check_faults("dp-h", "grid", &faults);
@@ -178,7 +178,7 @@ fn unruly_programs_are_stopped_and_explained() {
     let report = |flags, text| {
         let report = failed(script(&sandbox, flags, text).output().unwrap());
         let parts = report.split("\n\n").filter(|part| {
-            ["Input", "Expected", "Board", "  Each"]
+            ["An input", "Expected"]
                 .iter()
                 .all(|start| !part.starts_with(start))
         });

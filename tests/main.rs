@@ -22,4 +22,5 @@ mod questions;
 mod sandbox;
 mod sequences;
 #[cfg(unix)]
+mod students;
 mod terminal;

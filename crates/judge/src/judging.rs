@@ -32,3 +32,17 @@ impl Judging {
         }
     }
 }
+
+impl Comparison {
+    pub fn accepts(self, expected: &str, output: &str) -> bool {
+        match self {
+            Self::Lines => judged_lines(expected).eq(judged_lines(output)),
+            Self::Tokens => (expected.split_ascii_whitespace()).eq(output.split_ascii_whitespace()),
+        }
+    }
+}
+
+/// The lines as a judge that compares lines sees them.
+pub fn judged_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_ascii_end().lines().map(str::trim_ascii_end)
+}

@@ -2,11 +2,16 @@
 //! a solution. It starts no process and reads no clock. It is internal, and has no stable interface.
 
 mod case;
+mod chart;
 mod checker;
 mod diagnosis;
 mod error;
+mod examiner;
 mod fault;
+mod findings;
+mod interview;
 mod judging;
+mod layout;
 mod lessons;
 mod model;
 mod problem;
@@ -15,12 +20,16 @@ mod report;
 mod runner;
 mod shrink;
 mod suite;
+mod survey;
+mod threshold;
 mod trial;
 
 pub use case::Case;
-pub use checker::{Report, check};
+pub use checker::check;
 pub use error::{Error, SuiteSetting};
+pub use interview::{Interview, interview};
 pub use problem::{Problem, Title, answer};
 pub use problems::{ALL, find};
+pub use report::Report;
 pub use runner::{Ending, Run, Runner};
 pub use suite::{Suite, SuiteQuery};

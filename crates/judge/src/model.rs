@@ -2,102 +2,87 @@
 
 use std::time::Duration;
 
-use latpath::{BigUint, Board, Options};
+use latpath::{BigUint, Board, Modulus, Options};
 
 use crate::case::Case;
+use crate::chart::{Chart, rectangle};
 use crate::fault::Fault;
+use crate::trial::Trial;
 
 /// A model gives up on a case that would take longer to work out.
 const MODEL_TIME: Duration = Duration::from_secs(1);
 
 /// The most points that a model fills in one by one.
-const MODEL_POINTS: u64 = 2_000_000;
-
-/// What a program printed for a case, and what it should have.
-#[derive(Clone)]
-pub struct Attempt {
-    pub case: Case,
-    pub expected: String,
-    pub output: String,
-}
-
-pub fn same_tokens(a: &str, b: &str) -> bool {
-    a.split_ascii_whitespace().eq(b.split_ascii_whitespace())
-}
+const MODEL_POINTS: i64 = 2_000_000;
 
 /// Works out something about a case, or gives `None` if the case is too large to tell.
-type OfCase<T> = Box<dyn Fn(&Case) -> Option<T>>;
+type OfCase<'a, T> = Box<dyn Fn(&Case) -> Option<T> + 'a>;
 
-pub enum Behaviour {
+pub enum Behaviour<'a> {
     /// It prints these answers in the problem's format.
-    Prints(OfCase<Vec<String>>),
+    Prints(OfCase<'a, Vec<String>>),
     /// It gets these counts, and reduces and prints them as it should.
-    Counts(OfCase<Vec<BigUint>>),
+    Counts(OfCase<'a, Vec<BigUint>>),
     /// Its output cannot be foretold, but can be recognised.
-    Leaves(Box<dyn Fn(&Attempt) -> bool>),
+    Leaves(Box<dyn Fn(&Trial) -> bool + 'a>),
 }
 
-pub struct Model {
+pub struct Model<'a> {
     pub fault: Fault,
-    pub behaviour: Behaviour,
+    pub behaviour: Behaviour<'a>,
 }
 
-impl Model {
-    pub fn printing(
-        fault: Fault,
-        answers: impl Fn(&Case) -> Option<Vec<String>> + 'static,
-    ) -> Self {
+impl<'a> Model<'a> {
+    pub fn printing(fault: Fault, answers: impl Fn(&Case) -> Option<Vec<String>> + 'a) -> Self {
         let behaviour = Behaviour::Prints(Box::new(answers));
         Self { fault, behaviour }
     }
 
-    pub fn counting(
-        fault: Fault,
-        counts: impl Fn(&Case) -> Option<Vec<BigUint>> + 'static,
-    ) -> Self {
+    pub fn counting(fault: Fault, counts: impl Fn(&Case) -> Option<Vec<BigUint>> + 'a) -> Self {
         let behaviour = Behaviour::Counts(Box::new(counts));
         Self { fault, behaviour }
     }
 
-    pub fn leaving(fault: Fault, is_its_trace: impl Fn(&Attempt) -> bool + 'static) -> Self {
+    pub fn leaving(fault: Fault, is_its_trace: impl Fn(&Trial) -> bool + 'a) -> Self {
         let behaviour = Behaviour::Leaves(Box::new(is_its_trace));
         Self { fault, behaviour }
     }
 
-    /// A program that is right about another board.
-    pub fn misreading(fault: Fault, board: impl Fn(&Case) -> Board + 'static) -> Self {
-        Self::counting(fault, move |case| Some(vec![exact(&board(case))?]))
+    /// A program that is right about another chart.
+    pub fn misreading(fault: Fault, chart: impl Fn(&Case) -> Chart + 'a) -> Self {
+        Self::counting(fault, move |case| Some(vec![exact(&chart(case).board())?]))
     }
 
-    /// Programs that write 1 along the first row, the first column or both, and then either do or do
-    /// not clear the blocked points there. `blocks` gives the size and the blocked points.
-    pub fn edge_filling(blocks: fn(&Case) -> Blocked) -> Vec<Self> {
-        let mut models = Vec::new();
+    /// Programs that swap the obstacles' coordinates, and those that write 1 along the first row, the
+    /// first column or both, and then either do or do not clear the blocked points there.
+    pub fn of_grids(chart: fn(&Case) -> Chart) -> Vec<Self> {
+        let swapped = move |case: &Case| chart(case).rearranged(|(x, y), _| Some((y, x)));
+        let mut models = vec![Self::misreading(Fault::Swapped, swapped)];
         for edges in [[true, true], [true, false], [false, true]] {
-            for clears in [true, false] {
-                let counts = move |case: &Case| Some(vec![fill(&blocks(case), edges, clears)?]);
-                models.push(Self::counting(Fault::EdgeFilled, counts));
+            for (fault, clears) in [
+                (Fault::EdgeFilled, true),
+                (Fault::EdgeObstaclesIgnored, false),
+            ] {
+                let counts = move |case: &Case| Some(vec![fill(&chart(case), edges, clears)?]);
+                models.push(Self::counting(fault, counts));
             }
         }
         models
     }
 }
 
-/// A board's target and its blocked points.
-pub type Blocked = ((u64, u64), Vec<(u64, u64)>);
-
-fn fill(((n, m), blocks): &Blocked, [top, left]: [bool; 2], clears: bool) -> Option<BigUint> {
+fn fill(chart: &Chart, [top, left]: [bool; 2], clears: bool) -> Option<BigUint> {
+    let (n, m) = chart.target;
     (n + 1)
         .checked_mul(m + 1)
         .filter(|&points| points <= MODEL_POINTS)?;
-    let mut blocks = blocks.clone();
-    blocks.sort_unstable();
-    let mut row = vec![BigUint::ZERO; *m as usize + 1];
+    let mut row = vec![BigUint::ZERO; m as usize + 1];
     row[0] = BigUint::ONE;
-    for (x, y) in (0..=*n).flat_map(|x| (0..=*m as usize).map(move |y| (x, y))) {
-        let (is_filled, (before, rest)) = (top && x == 0 || left && y == 0, row.split_at_mut(y));
+    for (x, y) in rectangle((0, 0), chart.target) {
+        let is_filled = top && x == 0 || left && y == 0;
+        let (before, rest) = row.split_at_mut(y as usize);
         match before.last() {
-            _ if (clears || !is_filled) && blocks.binary_search(&(x, y as u64)).is_ok() => {
+            _ if (clears || !is_filled) && chart.obstacles.contains_key(&(x, y)) => {
                 rest[0] = BigUint::ZERO
             }
             _ if is_filled => rest[0] = BigUint::ONE,
@@ -114,6 +99,11 @@ pub fn exact(board: &Board) -> Option<BigUint> {
         .ok()?
         .count()
         .ok()
+}
+
+pub fn residue(board: &Board, modulus: &Modulus) -> Option<u64> {
+    let options = Options::new().time_limit(MODEL_TIME);
+    board.plan_mod(modulus, &options).ok()?.count().ok()
 }
 
 /// The value as an integer type of this width holds it.

@@ -20,6 +20,12 @@ impl Language {
     }
 }
 
+/// The columns that one of latpath's own lines takes, where a Chinese character takes two.
+pub fn text_width(line: &str) -> usize {
+    let is_chinese = |character: &char| *character >= '\u{3000}';
+    line.chars().count() + line.chars().filter(is_chinese).count()
+}
+
 /// Formats a sentence in one of its two wordings, which stand side by side so that neither can be
 /// missing. Both capture their values by name.
 ///

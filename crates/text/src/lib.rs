@@ -35,6 +35,6 @@ pub mod wording;
 
 pub use counter::{Counter, Effort, workable_modulus};
 pub use error::{Error, ErrorKind, Result};
-pub use language::Language;
+pub use language::{Language, text_width};
 pub use message::{Listener, Message, Notice, Setting};
 pub use output::Output;

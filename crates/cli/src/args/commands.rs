@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use latpath_judge::Problem;
 
+use super::language::LanguageArgs;
 use super::rules::{BoardArgs, RuleArgs};
 use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs, problem_parser};
 
@@ -166,6 +167,8 @@ pub struct ShowArgs {
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
     #[command(flatten)]
+    pub lang: LanguageArgs,
+    #[command(flatten)]
     pub run: RunArgs,
     #[command(flatten)]
     pub board: BoardArgs,
@@ -237,6 +240,8 @@ pub struct CheckArgs {
         allow_negative_numbers = true
     )]
     pub timeout: String,
+    #[command(flatten)]
+    pub lang: LanguageArgs,
     /// The program and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,

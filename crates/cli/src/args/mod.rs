@@ -1,6 +1,7 @@
 //! The commands and flags. Numbers stay text here, so that one parser reads them everywhere.
 
 mod commands;
+mod language;
 mod parse;
 mod rules;
 mod shared;

@@ -4,9 +4,11 @@ use std::ffi::OsString;
 
 use clap::Parser;
 use clap::error::ErrorKind::{self, MissingRequiredArgument, UnknownArgument};
+use latpath_text::say;
 use latpath_text::wording::printable;
 
 use super::commands::{Cli, Command};
+use super::language::system_language;
 use crate::failure::{Failure, Outcome, Status, note};
 
 pub fn definition() -> clap::Command {
@@ -23,14 +25,28 @@ pub fn parse(words: &[OsString]) -> Outcome<Command> {
     let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
     match error.print() {
         _ if error.use_stderr() => {
-            tip(words, error.kind())
-                .iter()
-                .for_each(|tip| note(format_args!("tip: {tip}")));
+            let tip = tip(words, error.kind()).map(|tip| format!("tip: {tip}"));
+            knight_tip(words).or(tip).iter().for_each(note);
             Err(Failure::silent(Status::Bad))
         }
         Ok(()) => Err(Failure::silent(Status::Done)),
         Err(cause) => Err(Failure::io("write to stdout", &cause)),
     }
+}
+
+/// For `show` with the four numbers of the pawn's problem.
+fn knight_tip(words: &[OsString]) -> Option<String> {
+    let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
+    let [n, m, x, y] = match words {
+        [_, command, n, m, x, y, ..] if command == "show" => [n, m, x, y].map(number),
+        _ => return None,
+    };
+    let command = format!("latpath show {} {} --knight {},{}", n?, m?, x?, y?);
+    Some(say!(
+        system_language(),
+        "tip: a flag places the knight: {command}",
+        "提示：马的位置要用 --knight 给出：{command}"
+    ))
 }
 
 /// Advice for the slips that clap can only describe in general terms.

@@ -33,7 +33,7 @@ pub fn run(args: &CheckArgs) -> Outcome {
         started: Instant::now(),
         progress: Progress::after(Duration::ZERO),
     };
-    let report = latpath_judge::check(&suite, &mut solution)?;
+    let report = latpath_judge::check(&suite, &mut solution, args.lang.language())?;
     // The progress bar goes before the report comes.
     drop(solution);
     match Destination::stdout().write(|output| Ok(output.text(&report.text)?)) {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use console::Term;
 use latpath::Board;
 use latpath_text::picture::{Drawing, Picture, Window, narrowest, svg};
-use latpath_text::{Counter, Output};
+use latpath_text::{Counter, Language, Output, say};
 
 use crate::args::ShowArgs;
 use crate::destination::Destination;
@@ -23,12 +23,14 @@ struct Show {
     window: Window,
     trail: Vec<(i64, i64)>,
     counter: Counter,
+    language: Language,
     is_forced: bool,
 }
 
 pub fn run(args: &ShowArgs) -> Outcome {
     let (counter, query) = (args.run.counter()?, args.board.query()?);
-    let (view, board) = (query.view(), query.board(&counter)?);
+    let language = args.lang.language();
+    let (view, board) = (query.view().speaking(language), query.board(&counter)?);
     let window = Window::new(&board, view)?;
     let blame = |error: latpath::Error| Failure::from(error).at("--path");
     let trail = match &args.path {
@@ -40,6 +42,7 @@ pub fn run(args: &ShowArgs) -> Outcome {
         window,
         trail,
         counter,
+        language,
         is_forced: args.run.force,
     };
     let destination = args.run.destination()?;
@@ -167,8 +170,10 @@ impl Show {
         Drawing::new(&picture, false, colour)?.write(output)?;
         output.flush()?;
         let (width, ways) = (full.width(), self.ways_to_see_more());
-        note(format_args!(
-            "The counts need {width} columns. To see them, {ways}."
+        note(say!(
+            self.language,
+            "The counts need {width} columns. To see them, {ways}.",
+            "显示路径数需要 {width} 列。可以用 -o FILE 写入文件后查看。"
         ));
         Ok(())
     }

@@ -6,10 +6,8 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
-use crate::fault::Fault;
 use crate::judging::Judging;
-use crate::lessons::Lessons;
-use crate::model::{Model, exact, wrapped};
+use crate::lessons::{Lessons, RabbitLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
 pub struct Rabbit;
@@ -52,7 +50,7 @@ impl Problem for Rabbit {
     }
 
     fn lessons(&self) -> &dyn Lessons {
-        self
+        &RabbitLessons
     }
 
     fn max_size(&self) -> MaxSize {
@@ -114,45 +112,4 @@ impl Problem for Rabbit {
 
 fn sizes(case: &Case) -> impl Iterator<Item = u64> {
     case.items.iter().map(|&[n, _]| n)
-}
-
-impl Lessons for Rabbit {
-    fn picture_origin(&self) -> Option<u64> {
-        Some(0)
-    }
-
-    fn models(&self) -> Vec<Model> {
-        let one_side = |case: &Case| {
-            sizes(case)
-                .map(|n| exact(&Board::new(n, n).band(0..)))
-                .collect()
-        };
-        let mut models = vec![Model::counting(Fault::FactorTwoForgotten, one_side)];
-        for (fault, bits) in [(Fault::CatalanOverflow64, 64), (Fault::Overflow32, 32)] {
-            for (is_signed, doubles_first) in
-                [(true, true), (true, false), (false, true), (false, false)]
-            {
-                let wrap = move |value| wrapped(value, bits, is_signed);
-                let by_ratio = move |n: u64| {
-                    let first = 1 + i128::from(doubles_first);
-                    let last = (1..=n.into())
-                        .fold(first, |term, i: i128| wrap(term * (4 * i - 2)) / (i + 1));
-                    wrap(last * 2 / first).to_string()
-                };
-                let answers = move |case: &Case| {
-                    sizes(case)
-                        .map(|n| (n < 1 << 20).then(|| by_ratio(n)))
-                        .collect()
-                };
-                models.push(Model::printing(fault, answers));
-            }
-        }
-        // A table of ints, doubled in 64 bits.
-        let doubled_late =
-            |n| Some((2 * wrapped(tables::catalan(n)? as i128, 32, true)).to_string());
-        models.push(Model::printing(Fault::Overflow32, move |case| {
-            sizes(case).map(doubled_late).collect()
-        }));
-        models
-    }
 }

@@ -6,10 +6,8 @@ use latpath_text::query::{PAWN_COLUMNS, answer_pawn};
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
-use crate::fault::Fault;
 use crate::judging::Judging;
-use crate::lessons::Lessons;
-use crate::model::{Blocked, Model};
+use crate::lessons::{Lessons, PawnLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
 pub struct Pawn;
@@ -49,7 +47,7 @@ impl Problem for Pawn {
     }
 
     fn lessons(&self) -> &dyn Lessons {
-        self
+        &PawnLessons
     }
 
     fn max_size(&self) -> MaxSize {
@@ -143,55 +141,4 @@ impl Problem for Pawn {
 
 fn board([n, m, x, y]: [u64; 4]) -> Board {
     Board::new(n, m).knight(x as i64, y as i64)
-}
-
-fn closed_points(case: &Case) -> Blocked {
-    let [n, m, x, y] = case.head();
-    let near = |centre: u64, side: u64| centre.saturating_sub(2)..=side.min(centre + 2);
-    let square = near(x, n).flat_map(|row| near(y, m).map(move |column| (row, column)));
-    let closed = square.filter(|(row, column)| {
-        matches!(
-            (row.abs_diff(x), column.abs_diff(y)),
-            (0, 0) | (1, 2) | (2, 1)
-        )
-    });
-    ((n, m), closed.collect())
-}
-
-impl Lessons for Pawn {
-    fn doubtful_cases(&self, max: u64) -> (Vec<Case>, &'static str) {
-        let side = max.min(6);
-        let cases = [[side, side, 1, 2], [side, side, 2, 1]].map(|query| Case::new(query, []));
-        (
-            cases.into(),
-            "the knight attacks the start. Luogu's tests never do that, but the original NOIP wording allows it",
-        )
-    }
-
-    fn picture_origin(&self) -> Option<u64> {
-        Some(0)
-    }
-
-    fn models(&self) -> Vec<Model> {
-        let own_point_open = |case: &Case| {
-            let (((n, m), closed), [_, _, x, y]) = (closed_points(case), case.head());
-            Board::new(n, m).blocks(closed.into_iter().filter(|&point| point != (x, y)))
-        };
-        let off_board_ignored = |case: &Case| match case.head() {
-            [n, m, x, y] if x > n || y > m => Board::new(n, m),
-            query => board(query),
-        };
-        let swapped = |case: &Case| {
-            let [n, m, x, y] = case.head();
-            board([n, m, y, x])
-        };
-        let misreadings = [
-            Model::misreading(Fault::KnightPointOpen, own_point_open),
-            Model::misreading(Fault::OffBoardKnightIgnored, off_board_ignored),
-            Model::misreading(Fault::Swapped, swapped),
-        ];
-        let mut models = Model::edge_filling(closed_points);
-        models.extend(misreadings);
-        models
-    }
 }

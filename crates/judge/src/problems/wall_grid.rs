@@ -7,8 +7,7 @@ use latpath_text::{Counter, Output, Result};
 use super::walls;
 use crate::case::{Case, Random};
 use crate::judging::Judging;
-use crate::lessons::Lessons;
-use crate::model::Model;
+use crate::lessons::{Lessons, WallLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title, USUAL_MODULUS};
 
 pub struct WallGrid {
@@ -41,7 +40,7 @@ impl Problem for WallGrid {
     }
 
     fn lessons(&self) -> &dyn Lessons {
-        self
+        WallLessons::of(self.is_square, false)
     }
 
     fn max_size(&self) -> MaxSize {
@@ -114,14 +113,4 @@ fn scattered(random: &mut Random, [rows, columns]: [u64; 2], percent: u64) -> Ca
         enter = leave;
     }
     Case::new([rows, columns], walls)
-}
-
-impl Lessons for WallGrid {
-    fn picture_origin(&self) -> Option<u64> {
-        Some(1)
-    }
-
-    fn models(&self) -> Vec<Model> {
-        Model::edge_filling(walls::blocked)
-    }
 }

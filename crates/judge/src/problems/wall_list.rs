@@ -9,10 +9,8 @@ use latpath_text::{Counter, Output, Result, memory};
 
 use super::walls;
 use crate::case::{Case, Random};
-use crate::fault::Fault;
 use crate::judging::Judging;
-use crate::lessons::Lessons;
-use crate::model::Model;
+use crate::lessons::{Lessons, WallLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title, USUAL_MODULUS};
 
 pub struct WallList {
@@ -51,7 +49,7 @@ impl Problem for WallList {
     }
 
     fn lessons(&self) -> &dyn Lessons {
-        self
+        WallLessons::of(self.is_square, true)
     }
 
     fn max_size(&self) -> MaxSize {
@@ -120,25 +118,4 @@ fn scattered(random: &mut Random, [rows, columns]: [u64; 2], count: u64) -> Case
         [rows, columns],
         walls.take(count.min(rows * columns / 8 + 1) as usize),
     )
-}
-
-impl Lessons for WallList {
-    fn picture_origin(&self) -> Option<u64> {
-        Some(1)
-    }
-
-    fn models(&self) -> Vec<Model> {
-        let swapped = |case: &Case| {
-            let ((n, m), blocks) = walls::blocked(case);
-            Board::new(n, m).blocks(
-                blocks
-                    .into_iter()
-                    .map(|(x, y)| (y, x))
-                    .filter(|&(x, y)| x <= n && y <= m),
-            )
-        };
-        let mut models = Model::edge_filling(walls::blocked);
-        models.extend([Model::misreading(Fault::Swapped, swapped)]);
-        models
-    }
 }

@@ -9,7 +9,6 @@ use latpath_text::input::Tokens;
 use latpath_text::number::Quantity;
 
 use crate::case::{Case, Random};
-use crate::model::Blocked;
 
 /// The rows and columns, in cells.
 pub fn read_size(input: &mut Tokens, is_square: bool) -> Result<(u64, u64)> {
@@ -106,15 +105,8 @@ pub fn lowered(case: &Case, index: usize, by: u64, is_square: bool) -> Vec<Case>
     cases
 }
 
-pub fn blocked(case: &Case) -> Blocked {
-    let steps = |[row, column]: [u64; 2]| (row - 1, column - 1);
-    (
-        steps(case.head()),
-        case.items.iter().copied().map(steps).collect(),
-    )
-}
-
 pub fn board(case: &Case) -> Board {
-    let ((n, m), blocks) = blocked(case);
-    Board::new(n, m).blocks(blocks)
+    let steps = |[row, column]: [u64; 2]| (row - 1, column - 1);
+    let (n, m) = steps(case.head());
+    Board::new(n, m).blocks(case.items.iter().copied().map(steps))
 }

@@ -6,8 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::scene::{Mark, Picture, Point, Role, Window};
 use crate::error::Result;
-use crate::memory;
 use crate::output::Output;
+use crate::{memory, say};
 
 const CORNER: &str = "x\\y";
 
@@ -95,12 +95,23 @@ impl<'a> Drawing<'a> {
         for x in window.rows.clone() {
             output.line(&self.row(&window.label(x).to_string(), |y| self.cell((x, y))))?;
         }
-        output.line(match (self.has_counts, window.view.has_length) {
-            (true, false) => "\nEach number counts the paths to its point.",
-            (true, true) => {
-                "\nEach number counts the paths to its point, of all lengths up to the longest."
-            }
-            (false, _) => "\nThe counts are too wide to show.\n+ reached   0 not reached",
+        let language = self.picture.language();
+        output.line(&match (self.has_counts, window.view.has_length) {
+            (true, false) => say!(
+                language,
+                "\nEach number counts the paths to its point.",
+                "\n每个数是从起点走到该点的路径数。"
+            ),
+            (true, true) => say!(
+                language,
+                "\nEach number counts the paths to its point, of all lengths up to the longest.",
+                "\n每个数是从起点走到该点的路径数，包括不超过最大步数的各种步数。"
+            ),
+            (false, _) => say!(
+                language,
+                "\nThe counts are too wide to show.\n+ reached   0 not reached",
+                "\n路径数太长，显示不下。\n+ 可以到达   0 不能到达"
+            ),
         })?;
         let legend = self.legend();
         if !legend.is_empty() {
@@ -112,16 +123,20 @@ impl<'a> Drawing<'a> {
     fn legend(&self) -> Vec<String> {
         let explain =
             |symbol: &str, style, meaning| format!("{} {meaning}", self.paint(symbol, style));
-        let mut legend = Vec::new();
+        let (mut legend, language) = (Vec::new(), self.picture.language());
         for role in BTreeSet::from_iter(self.roles.iter().map(|&(_, role)| role)) {
-            legend.push(explain(role.symbol(), role_style(), role.meaning()));
+            legend.push(explain(role.symbol(), role_style(), role.meaning(language)));
         }
         for mark in self.picture.marks() {
-            legend.push(explain(mark.symbol(), style(mark), mark.meaning()));
+            legend.push(explain(mark.symbol(), style(mark), mark.meaning(language)));
         }
         if !self.picture.trail.is_empty() {
             let symbol = if self.has_counts { "[ ]" } else { "@" };
-            legend.push(explain(symbol, trail_style(), "the path"));
+            legend.push(explain(
+                symbol,
+                trail_style(),
+                say!(language, "the path", "所给的路径"),
+            ));
         }
         legend
     }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use latpath::{BigUint, Board, Obstacle, Options, Survey};
 
 use crate::error::Result;
+use crate::{Language, say};
 
 pub(super) type Point = (i64, i64);
 
@@ -25,13 +26,17 @@ impl Mark {
         ["K", "*", "#", ".", "."][self as usize]
     }
 
-    pub(super) fn meaning(self) -> &'static str {
+    pub(super) fn meaning(self, language: Language) -> String {
         match self {
-            Self::Knight => "knight",
-            Self::Attacked => "attacked",
-            Self::Wall => "wall",
-            Self::Outside => "outside the band or bounds",
-            Self::PastLines => "outside the lines",
+            Self::Knight => say!(language, "knight", "马"),
+            Self::Attacked => say!(language, "attacked", "马的控制点"),
+            Self::Wall => say!(language, "wall", "障碍"),
+            Self::Outside => say!(
+                language,
+                "outside the band or bounds",
+                "在带状区域或上下界之外"
+            ),
+            Self::PastLines => say!(language, "outside the lines", "在直线之外"),
         }
     }
 }
@@ -49,8 +54,12 @@ impl Role {
         ["S", "T", "V"][self as usize]
     }
 
-    pub(super) fn meaning(self) -> &'static str {
-        ["start", "target", "waypoint"][self as usize]
+    pub(super) fn meaning(self, language: Language) -> String {
+        match self {
+            Self::Start => say!(language, "start", "起点"),
+            Self::Target => say!(language, "target", "终点"),
+            Self::Waypoint => say!(language, "waypoint", "必经点"),
+        }
     }
 }
 
@@ -61,6 +70,7 @@ pub struct View {
     pub(crate) origin: i64,
     pub(crate) has_lines: bool,
     pub(crate) has_length: bool,
+    pub(crate) language: Language,
 }
 
 impl View {
@@ -70,6 +80,11 @@ impl View {
             origin: origin as i64,
             ..Self::default()
         }
+    }
+
+    /// The same, with its legend and caption in this language.
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 }
 
@@ -179,6 +194,10 @@ impl Picture {
         first == (0, 0) && self.survey.start() == first && self.survey.target() == last
     }
 
+    pub(super) fn language(&self) -> Language {
+        self.window.view.language
+    }
+
     pub(super) fn is_on_trail(&self, point: Point) -> bool {
         self.visited.contains(&point)
     }
@@ -188,6 +207,10 @@ impl Picture {
         let [start, target] = [self.survey.start(), self.survey.target()]
             .map(|(x, y)| format!("({},{})", self.window.label(x), self.window.label(y)));
         let paths = crate::wording::counted(total, "path");
-        format!("{paths} from {start} to {target}")
+        say!(
+            self.language(),
+            "{paths} from {start} to {target}",
+            "从 {start} 到 {target} 共有 {total} 条路径"
+        )
     }
 }

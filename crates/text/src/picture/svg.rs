@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use num_traits::ToPrimitive;
 
 use super::scene::{Mark, Picture, Point, Role};
+use crate::{Language, say, text_width};
 
 /// The largest height or width, in steps. Beyond it a point is a few pixels and the file many megabytes.
 pub const LARGEST_SIDE: u64 = 200;
@@ -113,11 +114,18 @@ pub fn draw(picture: &Picture) -> String {
     let total = picture.total().to_string();
     let caption = picture.caption(&match total.len() {
         ..=30 => total,
-        len => format!("{}…{} ({len} digits)", &total[..8], &total[len - 8..]),
+        len => {
+            let (start, end) = (&total[..8], &total[len - 8..]);
+            say!(
+                picture.language(),
+                "{start}…{end} ({len} digits)",
+                "{start}…{end}（{len} 位）"
+            )
+        }
     });
     let right = left + (columns + 1) as f64 * cell;
     let bottom = TOP + (rows + 1) as f64 * cell;
-    let caption_pixels = caption.chars().count() as f64 * 16.0 * DIGIT_WIDTH;
+    let caption_pixels = text_width(&caption) as f64 * 16.0 * DIGIT_WIDTH;
     let overhang = (label_pixels(picture, &window.columns) - cell).max(0.0) / 2.0;
     let width = ((right + overhang).max(LEFT + LEGEND_PIXELS.max(caption_pixels)) + 24.0).ceil();
     let (legend, legend_bottom) = figure.legend(bottom + 24.0);
@@ -289,48 +297,69 @@ impl Figure<'_> {
     /// What the numbers, colours, frames and marks mean, and the height at which that ends.
     fn legend(&self, mut top: f64) -> (String, f64) {
         let Picture { survey, window, .. } = self.picture;
+        let language = self.picture.language();
         let number = match window.view.has_length {
-            true => "Number: paths to the point, of all lengths up to the longest.",
-            false => "Number: paths to the point.",
+            true => say!(
+                language,
+                "Number: paths to the point, of all lengths up to the longest.",
+                "数字：到该点的路径数，包括不超过最大步数的各种步数。"
+            ),
+            false => say!(
+                language,
+                "Number: paths to the point.",
+                "数字：到该点的路径数。"
+            ),
         };
         let colour = match survey.has_returns() {
-            true => "Colour: visits per path, where 100% is one or more.",
-            false => "Colour: share of all paths that pass through it.",
+            true => say!(
+                language,
+                "Colour: visits per path, where 100% is one or more.",
+                "颜色：平均每条路径经过的次数，100% 表示至少一次。"
+            ),
+            false => say!(
+                language,
+                "Colour: share of all paths that pass through it.",
+                "颜色：经过该点的路径占全部路径的比例。"
+            ),
         };
         let mut legend = String::new();
         for line in [number, colour] {
-            legend += &text(LEFT, top, 12.0, INK, "start", line);
+            legend += &text(LEFT, top, 12.0, INK, "start", &line);
             top += 17.0;
         }
-        legend += &colour_scale(top - 5.0);
+        legend += &colour_scale(top - 5.0, language);
         top += 43.0;
 
         let mut swatches = Vec::new();
         for role in BTreeSet::from_iter(self.picture.roles.iter().map(|&(_, role)| role)) {
-            swatches.push(((frame_colour(role), "white"), role.symbol(), role.meaning()));
+            swatches.push((
+                (frame_colour(role), "white"),
+                role.symbol(),
+                role.meaning(language),
+            ));
         }
         for mark in self.picture.marks() {
-            swatches.push((colours(mark), mark.symbol(), mark.meaning()));
+            swatches.push((colours(mark), mark.symbol(), mark.meaning(language)));
         }
         if !self.picture.trail.is_empty() {
-            swatches.push(((TRAIL, INK), "", "the path"));
+            swatches.push(((TRAIL, INK), "", say!(language, "the path", "所给的路径")));
         }
         let mut left = LEFT;
         for ((fill, ink), symbol, meaning) in swatches {
-            let pixels = 34.0 + (meaning.len() as f64 * 6.5).ceil();
+            let pixels = 34.0 + (text_width(&meaning) as f64 * 6.5).ceil();
             if left + pixels > LEFT + LEGEND_PIXELS {
                 (left, top) = (LEFT, top + 24.0);
             }
             legend += &square(left, top, 16.0, fill);
             legend += &text(left + 8.0, top + 8.0, 11.0, ink, "middle", symbol);
-            legend += &text(left + 21.0, top + 8.0, 12.0, INK, "start", meaning);
+            legend += &text(left + 21.0, top + 8.0, 12.0, INK, "start", &meaning);
             left += pixels;
         }
         (legend, top + 16.0)
     }
 }
 
-fn colour_scale(bar: f64) -> String {
+fn colour_scale(bar: f64, language: Language) -> String {
     let (left, length) = (LEFT + 56.0, 260.0);
     let stops = [0.0, 0.5, 1.0]
         .map(|place| format!("<stop offset='{place}' stop-color='{}'/>", shade(place)));
@@ -349,7 +378,14 @@ fn colour_scale(bar: f64) -> String {
          <rect x='{LEFT}' y='{bar}' width='28' height='14' fill='white' stroke='#c4cbd4'/>\n{}\
          <rect x='{left}' y='{bar}' width='{length}' height='14' fill='url(#share)'/>\n{}",
         stops.concat(),
-        text(LEFT + 14.0, bar + 26.0, 11.0, GREY, "middle", "none"),
+        text(
+            LEFT + 14.0,
+            bar + 26.0,
+            11.0,
+            GREY,
+            "middle",
+            &say!(language, "none", "无")
+        ),
         [1.0, 10.0, 25.0, 50.0, 100.0].map(tick).concat(),
     )
 }

@@ -1,0 +1,63 @@
+//! Finds the size, or the answer, at which failures begin.
+
+use crate::examiner::Outcome;
+use crate::lessons::Size;
+
+/// Below these, a fault only needs room to show, and says nothing about an array or a type.
+const LEAST_SIZE: u64 = 10;
+const LEAST_ANSWER: u128 = 1000;
+
+pub enum Threshold {
+    /// Every failing input has one of these sizes at `begins` or more, and one just below passes.
+    Size { sizes: Vec<Size>, begins: u64 },
+    /// Every answer up to `last_right` was right, and every one from `first_wrong` on was wrong.
+    Answer { last_right: u128, first_wrong: u128 },
+}
+
+/// `is_exact` says that answers are not reduced, so that a larger one needs a wider type.
+pub fn find(outcomes: &[Outcome], is_exact: bool) -> Option<Threshold> {
+    let (passed, failed): (Vec<_>, Vec<_>) =
+        (outcomes.iter()).partition(|outcome| outcome.has_right_numbers);
+    let by_answer = by_answer(&passed, &failed).filter(|_| is_exact);
+    match by_size(&passed, &failed) {
+        // Inputs of that size pass too where their answers are small, so size is not the point.
+        Some(Threshold::Size { sizes, begins })
+            if by_answer.is_some() && passed.iter().any(|ok| largest(ok, &sizes) >= begins) =>
+        {
+            by_answer
+        }
+        by_size => by_size.or(by_answer),
+    }
+}
+
+fn by_answer(passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
+    let last_right = passed.iter().map(|ok| ok.largest_answer).max()?;
+    let first_wrong = failed.iter().map(|bad| bad.largest_answer).min()?;
+    (LEAST_ANSWER <= last_right && last_right < first_wrong && first_wrong < u128::MAX).then_some(
+        Threshold::Answer {
+            last_right,
+            first_wrong,
+        },
+    )
+}
+
+fn by_size(passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
+    let all = Vec::from_iter(failed.first()?.sizes.iter().map(|&(size, _)| size));
+    let least = |sizes: &[Size]| failed.iter().map(|bad| largest(bad, sizes)).min();
+    let begins = least(&all).filter(|&begins| begins >= LEAST_SIZE)?;
+    // As few sizes as hold every failure.
+    let mut sizes = all.clone();
+    for size in all.iter().rev() {
+        let rest = Vec::from_iter(sizes.iter().copied().filter(|other| other != size));
+        if least(&rest) == Some(begins) {
+            sizes = rest;
+        }
+    }
+    let is_sharp = passed.iter().any(|ok| largest(ok, &sizes) == begins - 1);
+    is_sharp.then_some(Threshold::Size { sizes, begins })
+}
+
+fn largest(outcome: &Outcome, sizes: &[Size]) -> u64 {
+    let chosen = (outcome.sizes.iter()).filter(|(size, _)| sizes.contains(size));
+    chosen.map(|&(_, value)| value).max().unwrap_or(0)
+}

@@ -1,0 +1,95 @@
+//! Interviews with people whose programs are closures.
+
+use latpath_judge::{find, interview};
+use latpath_text::Language;
+
+/// Returns the report, and how many inputs were asked for.
+fn conduct(problem: &str, program: impl Fn(&[i64]) -> String) -> (String, usize) {
+    let (problem, mut outputs) = (find(problem).unwrap(), Vec::new());
+    loop {
+        let step = interview(problem, &outputs, Language::English).unwrap();
+        if let Some(report) = step.report {
+            assert_eq!(report.has_passed, report.text.starts_with("All"));
+            return (report.text, outputs.len());
+        }
+        assert!(outputs.len() < step.inputs.len());
+        for input in &step.inputs[outputs.len()..] {
+            let numbers = input.split_whitespace().map(|word| word.parse().unwrap());
+            outputs.push(program(&Vec::from_iter(numbers)));
+        }
+    }
+}
+
+/// `is_closed` gets a point, its offset from the knight, and the target.
+fn pawn(numbers: &[i64], is_closed: fn([i64; 2], [i64; 2], [i64; 2]) -> bool) -> i64 {
+    let &[n, m, x, y] = numbers else {
+        panic!("{numbers:?}");
+    };
+    let mut row = vec![0; m as usize + 2];
+    row[1] = 1;
+    for i in 0..=n {
+        for j in 0..=m {
+            let is_open = !is_closed([i, j], [i - x, j - y], [n, m]);
+            let place = j as usize + 1;
+            row[place] = i64::from(is_open) * (row[place] + row[place - 1]);
+        }
+    }
+    row[m as usize + 1]
+}
+
+fn is_knights([down, right]: [i64; 2]) -> bool {
+    (down * right).abs() == 2 || [down, right] == [0, 0]
+}
+
+#[test]
+fn a_few_runs_find_a_pawns_fault() {
+    type Rule = fn([i64; 2], [i64; 2], [i64; 2]) -> bool;
+    let students: [(Rule, &str); 7] = [
+        (|_, offset, _| is_knights(offset), "All 6 outputs are right"),
+        (|_, _, _| false, "ignores the knight"),
+        (
+            |_, offset, _| is_knights(offset) && offset != [0, 0],
+            "own point left open",
+        ),
+        (
+            |_, offset, _| is_knights(offset) && offset != [1, -2],
+            "by the offset (1,-2)",
+        ),
+        (
+            |_, offset, _| is_knights(offset) && offset != [2, -1] || offset == [2, -2],
+            "treats (5,2) as blocked",
+        ),
+        (
+            |[i, j], offset, _| is_knights(offset) && (i * j > 0 || offset == [0, 0]),
+            "treats (0,3) as open",
+        ),
+        (
+            |[i, j], offset, [n, m]| is_knights(offset) && i < n && j < m,
+            "moves with the board's size",
+        ),
+    ];
+    for (rule, lead) in students {
+        let (report, runs) = conduct("p1002", |numbers| pawn(numbers, rule).to_string());
+        assert!(report.contains(lead) && runs <= 11, "{runs} runs: {report}");
+    }
+    let narrow = |numbers: &[i64]| (pawn(numbers, students[0].0) as i32).to_string();
+    assert!(conduct("p1002", narrow).0.contains("32-bit overflow"));
+    assert!(
+        conduct("p1002", |_| String::new())
+            .0
+            .starts_with("No output")
+    );
+}
+
+#[test]
+fn two_runs_find_a_rabbits_fault() {
+    let catalan = |n: i64| (1..=i128::from(n)).fold(1, |c, i| c * (4 * i - 2) / (i + 1));
+    for (first, factor, lead) in [(1, 2, "All 2"), (0, 2, "case number"), (1, 1, "factor 2")] {
+        let (report, runs) = conduct("hdu2067", |numbers| {
+            let queries = (first..).zip(&numbers[..numbers.len() - 1]);
+            let lines = queries.map(|(case, &n)| format!("{case} {n} {}", factor * catalan(n)));
+            Vec::from_iter(lines).join("\n")
+        });
+        assert!(report.contains(lead) && runs == 2, "{report}");
+    }
+}
