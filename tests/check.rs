@@ -182,7 +182,12 @@ fn unruly_programs_are_stopped_and_explained() {
                 .iter()
                 .all(|start| !part.starts_with(start))
         });
-        parts.collect::<Vec<_>>().join("\n")
+        // This advice depends on the machine's limit on stacks.
+        parts
+            .flat_map(str::lines)
+            .filter(|line| !line.starts_with("A large local array"))
+            .map(|line| format!("{line}\n"))
+            .collect::<String>()
     };
     let reports = [
         report("--timeout 0.2", "sleep 600"),
@@ -226,6 +231,7 @@ fn no_child_outlives_a_run() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_leaves_no_child_behind() {
+    crate::interrupts::stop_ignoring(Signal::INT);
     let sandbox = Sandbox::new();
     let mut check = script(&sandbox, "--timeout 60", &format!("{FORKS}; wait"))
         .stdout(Stdio::null())

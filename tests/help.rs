@@ -32,3 +32,10 @@ fn completions_know_the_commands_and_flags() {
     }
     insta::assert_snapshot!(Sandbox::new().transcript(&["completions dos"]));
 }
+
+#[test]
+fn the_powershell_script_is_ascii() {
+    let script = Sandbox::new().answer("completions powershell");
+    // The first character of 过河卒.
+    assert!(script.is_ascii() && script.contains("(' + [char]0x8fc7 + '"));
+}

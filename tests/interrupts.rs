@@ -13,10 +13,14 @@ use signal_hook::flag::register_conditional_default;
 
 use crate::sandbox::{BINARY, Sandbox};
 
+/// Tests that run in a shell's background ignore Ctrl-C. A child inherits that, but not a handler.
+pub fn stop_ignoring(signal: Signal) {
+    register_conditional_default(signal.as_raw(), Arc::new(true.into())).unwrap();
+}
+
 /// Starts a command, and returns once it has added a file to the sandbox.
 fn started(sandbox: &Sandbox, command: &mut Command, input: &str) -> Child {
-    // Tests that run in a shell's background ignore Ctrl-C. A child inherits that, but not a handler.
-    register_conditional_default(Signal::INT.as_raw(), Arc::new(true.into())).unwrap();
+    stop_ignoring(Signal::INT);
     let before = sandbox.list(".").len();
     let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     child

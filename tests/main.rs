@@ -23,4 +23,7 @@ mod sandbox;
 mod sequences;
 #[cfg(unix)]
 mod students;
+#[cfg(unix)]
+mod supervision;
+#[cfg(unix)]
 mod terminal;

@@ -50,7 +50,7 @@ impl Destination {
     /// Whether the output fills a disk: by `-o`, or where it can be told, by the shell's `>`.
     pub fn is_file(&self) -> bool {
         match self.sink {
-            Sink::Stdout => fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file()),
+            Sink::Stdout => stdout_is_on_disk(),
             Sink::Stream(_) => false,
             Sink::Replacement { .. } => true,
         }
@@ -78,7 +78,7 @@ impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
         // Opening proves the right to write, and appending spares what is there.
         let path = match OpenOptions::new().append(true).open(path) {
-            Ok(file) if !file.metadata()?.is_file() || names_a_descriptor(path) => {
+            Ok(file) if !is_on_disk(&file)? || names_a_descriptor(path) => {
                 return Ok(Self::Stream(file));
             }
             Ok(_) => fs::canonicalize(path)?,
@@ -122,6 +122,24 @@ impl Write for Sink {
             Self::Stream(_) | Self::Replacement { .. } => Ok(()),
         }
     }
+}
+
+#[cfg(unix)]
+fn is_on_disk(file: &File) -> io::Result<bool> {
+    Ok(file.metadata()?.is_file())
+}
+
+/// Metadata does not tell here: a pipe passes for a file, and `NUL` has none.
+#[cfg(windows)]
+fn is_on_disk(file: &impl winapi_util::AsHandleRef) -> io::Result<bool> {
+    Ok(winapi_util::file::typ(file.as_handle_ref())?.is_disk())
+}
+
+fn stdout_is_on_disk() -> bool {
+    #[cfg(unix)]
+    return fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file());
+    #[cfg(windows)]
+    return is_on_disk(&winapi_util::HandleRef::stdout()).unwrap_or(false);
 }
 
 /// Such a path may lead to a file that the shell holds open.

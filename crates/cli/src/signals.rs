@@ -1,28 +1,35 @@
-//! The signals that ask this process to end.
+//! The signals that ask this process to end, and a thread that waits for signals.
 
-use std::fs;
+use std::{io, mem, ptr, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
 
 pub const ENDING: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 
+const THREAD_STACK_BYTES: usize = 128 << 10;
+
 /// Those that the parent did not have ignored. A handler would undo `nohup`.
-pub fn heeded() -> Vec<i32> {
-    // Where the system does not say, the one that `nohup` ignores is left alone.
-    let ignored = ignored_mask().unwrap_or(bit(SIGHUP));
-    let mut signals = ENDING.to_vec();
-    signals.retain(|&signal| ignored & bit(signal) == 0);
-    signals
+pub fn heeded(signals: impl IntoIterator<Item = i32>) -> Vec<i32> {
+    let signals = signals.into_iter();
+    signals.filter(|&signal| !is_ignored(signal)).collect()
 }
 
-fn bit(signal: i32) -> u128 {
-    1 << (signal - 1)
+#[allow(unsafe_code)]
+pub fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and without a new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
-fn ignored_mask() -> Option<u128> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status
-        .lines()
-        .find_map(|line| line.strip_prefix("SigIgn:"))?;
-    u128::from_str_radix(mask.trim(), 16).ok()
+/// A handler may not lock or touch files, and the main thread may be busy, so a thread reacts.
+pub fn watch(signals: &[i32], react: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new(signals)?;
+    thread::Builder::new()
+        .stack_size(THREAD_STACK_BYTES)
+        .spawn(move || signals.forever().for_each(react))?;
+    Ok(())
 }

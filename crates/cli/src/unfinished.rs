@@ -31,6 +31,8 @@ impl Registry {
         }
         #[cfg(unix)]
         let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+        #[cfg(windows)]
+        std::process::exit(signal as i32);
     }
 }
 
@@ -82,28 +84,29 @@ impl Drop for Unfinished {
     }
 }
 
-/// A handler may not touch files, and the main thread may be deep in a count, so a thread waits.
 #[cfg(unix)]
 fn watch_for_signals() -> io::Result<Arc<AtomicUsize>> {
-    const STACK_BYTES: usize = 128 << 10;
+    use crate::signals::{ENDING, heeded, watch};
 
-    let (heeded, received) = (crate::signals::heeded(), Arc::default());
+    let (heeded, received) = (heeded(ENDING), Arc::default());
     for &signal in &heeded {
         signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
     }
-    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
-    let watch = move || {
-        signals
-            .forever()
-            .for_each(|_| registry().end_if_signalled())
-    };
-    std::thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(watch)?;
+    watch(&heeded, |_| registry().end_if_signalled())?;
     Ok(received)
 }
 
-#[cfg(not(unix))]
+/// Ctrl-C has no number here, so it goes by the status that it ends a process with.
+#[cfg(windows)]
 fn watch_for_signals() -> io::Result<Arc<AtomicUsize>> {
-    Ok(Arc::default())
+    use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
+
+    let received = Arc::new(AtomicUsize::new(0));
+    let signal = Arc::clone(&received);
+    ctrlc::set_handler(move || {
+        signal.store(STATUS_CONTROL_C_EXIT as usize, SeqCst);
+        registry().end_if_signalled();
+    })
+    .map_err(io::Error::other)?;
+    Ok(received)
 }

@@ -1,137 +1,152 @@
-//! Stops a program with all that it started, also when this process is told to end.
+//! Runs a program in a process group, which pauses and ends when this process does.
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group, setrlimit};
+use signal_hook::consts::{SIGCHLD, SIGTSTP};
 use signal_hook::{flag, low_level};
 
+#[cfg(target_os = "linux")]
+use super::orphans::Orphanage;
+use crate::signals;
+
+/// As on many judges. The limit is also each thread's default size, so it is not simply lifted.
+const LARGE_STACK_BYTES: u64 = 256 << 20;
+
+/// Under a cap on memory, this many stacks must fit, or a program could not start its threads.
+const STACKS_PER_CAP: u64 = 32;
+
 pub struct Supervisor {
-    /// While no program runs, signals have their usual effect.
-    is_idle: Arc<AtomicBool>,
-    /// A signal that waits until the program is stopped, or 0.
-    pending: Arc<AtomicUsize>,
+    state: Arc<Mutex<State>>,
+    has_large_stack: bool,
+}
+
+/// A signal is handled under the lock, so no program starts and no clock is read meanwhile.
+struct State {
+    group: Option<Pid>,
+    /// The zero of the clock. Each pause moves it forward.
+    origin: Instant,
     #[cfg(target_os = "linux")]
-    orphanage: orphans::Orphanage,
+    orphanage: Orphanage,
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let (is_idle, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        for signal in crate::signals::ENDING {
-            flag::register_conditional_default(signal, Arc::clone(&is_idle))?;
-            flag::register_usize(signal, Arc::clone(&pending), signal as usize)?;
+        // While this signal is ignored, the system throws exit statuses away.
+        if signals::is_ignored(SIGCHLD) {
+            flag::register(SIGCHLD, Arc::default())?;
         }
-        Ok(Self {
-            is_idle,
-            pending,
+        let state = Arc::new(Mutex::new(State {
+            group: None,
+            origin: Instant::now(),
             #[cfg(target_os = "linux")]
-            orphanage: orphans::Orphanage::open(),
+            orphanage: Orphanage::open(),
+        }));
+        let heeded = signals::heeded(signals::ENDING.into_iter().chain([SIGTSTP]));
+        let shared = Arc::clone(&state);
+        signals::watch(&heeded, move |signal| lock(&shared).obey(signal))?;
+        Ok(Self {
+            state,
+            has_large_stack: enlarge_stack(),
         })
     }
 
-    pub fn start(&self, command: &mut Command) -> io::Result<Child> {
-        self.is_idle.store(false, SeqCst);
-        command
-            .process_group(0)
-            .spawn()
-            .inspect_err(|_| self.rest())
+    pub fn start(&self, mut command: Command) -> io::Result<Group> {
+        let mut state = lock(&self.state);
+        let leader = command.process_group(0).spawn()?;
+        state.group = Some(Pid::from_child(&leader));
+        Ok(Group {
+            leader,
+            state: Arc::clone(&self.state),
+        })
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.pending.load(SeqCst) != 0
+    /// It stands still from Ctrl-Z until the job goes on.
+    pub fn clock(&self) -> Duration {
+        lock(&self.state).origin.elapsed()
     }
 
-    /// Errors are ignored here, since they mean that there is nothing left to stop.
-    pub fn stop(&self, child: &mut Child) {
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-        let _ = child.kill().and_then(|()| child.wait());
-        #[cfg(target_os = "linux")]
-        self.orphanage.stop_all();
-        self.rest();
+    pub fn has_large_stack(&self) -> bool {
+        self.has_large_stack
     }
+}
 
-    fn rest(&self) {
-        self.is_idle.store(true, SeqCst);
-        if self.is_interrupted() {
-            let _ = low_level::emulate_default_handler(self.pending.load(SeqCst) as i32);
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Errors are ignored here, since they mean that there is no process left to signal.
+impl State {
+    /// The terminal signals only our own group, so the program's is told from here.
+    fn obey(&mut self, signal: i32) {
+        if signal == SIGTSTP {
+            let paused = Instant::now();
+            self.send(Signal::STOP);
+            let _ = low_level::emulate_default_handler(signal);
+            self.send(Signal::CONT);
+            self.origin += paused.elapsed();
+        } else {
+            self.send(Signal::KILL);
+            self.release();
+            let _ = low_level::emulate_default_handler(signal);
         }
     }
+
+    fn send(&self, signal: Signal) {
+        if let Some(group) = self.group {
+            let _ = kill_process_group(group, signal);
+        }
+    }
+
+    /// Forgets a group that was killed, and kills those that had left it.
+    fn release(&mut self) {
+        self.group = None;
+        #[cfg(target_os = "linux")]
+        self.orphanage.stop_all();
+    }
+}
+
+/// A program and all that it started. A drop kills them.
+pub struct Group {
+    leader: Child,
+    state: Arc<Mutex<State>>,
+}
+
+impl Group {
+    /// How the program itself ended, if it has.
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.leader.try_wait()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let mut state = lock(&self.state);
+        state.send(Signal::KILL);
+        let _ = self.leader.kill().and_then(|()| self.leader.wait());
+        state.release();
+    }
+}
+
+/// Raises this process's limit, which programs inherit, and says whether it is now large.
+fn enlarge_stack() -> bool {
+    let mut stack = getrlimit(Resource::Stack);
+    let memory_cap = getrlimit(Resource::As).current;
+    let bounds = [stack.maximum, memory_cap.map(|cap| cap / STACKS_PER_CAP)];
+    let wanted = bounds
+        .into_iter()
+        .flatten()
+        .fold(LARGE_STACK_BYTES, u64::min);
+    stack.current = stack.current.map(|bytes| bytes.max(wanted));
+    setrlimit(Resource::Stack, stack).is_ok()
+        && stack.current.is_none_or(|bytes| bytes >= LARGE_STACK_BYTES)
 }
 
 /// The name of the signal that killed a program, if one did.
-pub fn fatal_signal(status: ExitStatus) -> Option<&'static str> {
+pub fn crash_name(status: ExitStatus) -> Option<&'static str> {
     Some(low_level::signal_name(status.signal()?).unwrap_or("a signal"))
-}
-
-/// A process can leave its group. On Linux it still becomes our child when its parent dies.
-#[cfg(target_os = "linux")]
-mod orphans {
-    use std::fs;
-
-    use rustix::process::{
-        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper,
-        waitid, waitpid,
-    };
-
-    pub struct Orphanage {
-        /// Children that a shell started before it became this process. They are not ours to stop.
-        inherited: Vec<Pid>,
-    }
-
-    impl Orphanage {
-        pub fn open() -> Self {
-            // Without this, the group is still stopped.
-            let _ = set_child_subreaper(Some(getpid()));
-            Self {
-                inherited: children(),
-            }
-        }
-
-        pub fn stop_all(&self) {
-            loop {
-                let mut orphans = children();
-                orphans.retain(|&child| {
-                    !self.inherited.contains(&child) && kill_process(child, Signal::KILL).is_ok()
-                });
-                if orphans.is_empty() {
-                    return;
-                }
-                // As each ends, its own children come to us for the next round.
-                orphans
-                    .into_iter()
-                    .for_each(|orphan| _ = waitpid(Some(orphan), WaitOptions::empty()));
-            }
-        }
-    }
-
-    fn children() -> Vec<Pid> {
-        // Usually there are none, which is far cheaper to ask than to read from /proc.
-        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        let processes = waitid(WaitId::All, peek)
-            .ok()
-            .and_then(|_| fs::read_dir("/proc").ok());
-        let child = |entry: fs::DirEntry| {
-            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let stat = fs::read(entry.path().join("stat")).ok()?;
-            // The name in brackets may hold anything. The state and the parent follow it.
-            let parent = String::from_utf8_lossy(&stat)
-                .rsplit_once(')')?
-                .1
-                .split_whitespace()
-                .nth(1)?
-                .parse()
-                .ok()?;
-            (Pid::from_raw(parent)? == getpid()).then_some(pid)
-        };
-        processes
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(child)
-            .collect()
-    }
 }

@@ -1,38 +1,27 @@
 //! `latpath check`: the child processes and the clock behind the judge's checker.
 
 #[cfg_attr(unix, path = "group_unix.rs")]
-#[cfg_attr(not(unix), path = "group_other.rs")]
+#[cfg_attr(windows, path = "group_windows.rs")]
 mod group;
+mod invocation;
+#[cfg(target_os = "linux")]
+mod orphans;
 mod program;
+mod replay;
+mod solution;
 
-use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use latpath_judge::{Run, Runner};
-use latpath_text::wording::{quoted, shell_line};
+use latpath_text::wording::quoted;
 
 use crate::args::CheckArgs;
 use crate::destination::Destination;
 use crate::failure::{Failure, Outcome, Status};
-use crate::progress::Progress;
-use program::Program;
-
-/// A longer input is replayed from a file.
-const INLINE_BYTES: usize = 200;
-
-struct Solution {
-    program: Program,
-    started: Instant,
-    progress: Option<Progress>,
-}
+use solution::Solution;
 
 pub fn run(args: &CheckArgs) -> Outcome {
     let (suite, timeout) = (args.suite.suite()?, parse_timeout(&args.timeout)?);
-    let mut solution = Solution {
-        program: Program::new(&args.command, timeout)?,
-        started: Instant::now(),
-        progress: Progress::after(Duration::ZERO),
-    };
+    let mut solution = Solution::new(&args.command, timeout)?;
     let report = latpath_judge::check(&suite, &mut solution, args.lang.language())?;
     // The progress bar goes before the report comes.
     drop(solution);
@@ -53,49 +42,6 @@ fn parse_timeout(text: &str) -> Outcome<Duration> {
                 quoted(text)
             );
             Err(Failure::bad(message).at("--timeout"))
-        }
-    }
-}
-
-impl Runner for Solution {
-    type Error = Failure;
-
-    fn run(&mut self, input: &str, most_output: usize) -> Outcome<Run> {
-        self.program.run(input, most_output)
-    }
-
-    fn has_large_stack(&self) -> bool {
-        false
-    }
-
-    fn clock(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    fn replay(&self, input: &str) -> Outcome<String> {
-        let command = self.program.command_line();
-        if cfg!(unix) && input.len() <= INLINE_BYTES {
-            // An input holds no quote, backslash or percent sign.
-            return Ok(format!(
-                "printf '{}' | {command}",
-                input.replace('\n', "\\n")
-            ));
-        }
-        let saved = tempfile::Builder::new()
-            .prefix("latpath-")
-            .suffix(".in")
-            .tempfile()
-            .and_then(|mut file| {
-                file.write_all(input.as_bytes())?;
-                Ok(file.keep()?.1)
-            });
-        let path = saved.map_err(|error| Failure::io("save the failing input", &error))?;
-        Ok(format!("{command} < {}", shell_line([path])))
-    }
-
-    fn progress(&self, fraction: f64) {
-        if let Some(progress) = &self.progress {
-            progress.report(fraction);
         }
     }
 }

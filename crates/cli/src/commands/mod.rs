@@ -35,5 +35,19 @@ fn completions(shell: clap_complete::Shell, output: &Output) -> Outcome {
     // clap_complete panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut args::definition(), "latpath", &mut script);
-    Ok(output.text(&String::from_utf8_lossy(&script))?)
+    let script = String::from_utf8_lossy(&script);
+    Ok(match shell {
+        clap_complete::Shell::PowerShell => output.text(&ascii_powershell(&script)),
+        _ => output.text(&script),
+    }?)
+}
+
+/// PowerShell 5.1 reads a script in the ANSI code page. Only tooltips go beyond ASCII, and each is a
+/// string in single quotes, so their other characters are added to it by number.
+fn ascii_powershell(script: &str) -> String {
+    let spell = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("' + [char]{unit:#x} + '"),
+    };
+    script.encode_utf16().map(spell).collect()
 }
