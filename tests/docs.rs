@@ -6,7 +6,7 @@ use crate::sandbox::{Sandbox, text, workspace};
 
 /// Runs the `console` blocks of a page in one folder, and returns how many commands they held.
 fn run_page(page: &str) -> usize {
-    let (sandbox, mut commands) = (Sandbox::new(), 0);
+    let (sandbox, mut commands) = (Sandbox::new().with_files_of(page), 0);
     let folder = std::path::Path::new(crate::sandbox::BINARY)
         .parent()
         .unwrap();
@@ -43,6 +43,7 @@ fn the_docs_show_real_output() {
         "docs/input.md",
         "docs/methods.md",
         "docs/checking.md",
+        "docs/problems.md",
         "docs/quickstart.zh-CN.md",
     ] {
         assert!(run_page(page) > 0, "{page}");

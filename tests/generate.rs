@@ -18,14 +18,26 @@ pub const PROBLEMS: [&str; 11] = [
     "lc-staircase",
 ];
 
-/// Each case's input and output.
 fn generated(arguments: &str) -> Vec<(String, String)> {
-    let sandbox = Sandbox::new();
+    generated_in(&Sandbox::new(), arguments)
+}
+
+/// Each case's input and output.
+pub fn generated_in(sandbox: &Sandbox, arguments: &str) -> Vec<(String, String)> {
     sandbox.answer(&format!("gen {arguments} new/data"));
     let file = |number, extension| sandbox.read(&format!("new/data/{number}.{extension}"));
     (1..=sandbox.list("new/data").len() / 2)
         .map(|number| (file(number, "in"), file(number, "out")))
         .collect()
+}
+
+pub fn checksum(cases: &[(String, String)]) -> u64 {
+    let bytes = cases
+        .iter()
+        .flat_map(|(input, output)| input.bytes().chain(output.bytes()));
+    bytes.fold(0u64, |sum, byte| {
+        (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 fn within(values: &[i64], low: i64, high: i64) -> bool {
@@ -128,12 +140,7 @@ fn seeds_keep_their_files_and_the_files_obey_the_judges() {
             3 * zeros < cases.len(),
             "{problem} has {zeros} answers of 0"
         );
-        let bytes = cases
-            .iter()
-            .flat_map(|(input, output)| input.bytes().chain(output.bytes()));
-        let checksum = bytes.fold(0u64, |sum, byte| {
-            (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
+        let checksum = checksum(&cases);
         checksums += &format!("{problem}: {} cases, {checksum:016x}\n", cases.len());
     }
     insta::assert_snapshot!(checksums);
@@ -168,6 +175,64 @@ fn seeds_change_only_the_random_cases_and_fewer_cases_are_a_prefix() {
     let (usual, reseeded) = (generated("p1002"), generated("p1002 --seed 2"));
     assert!(usual[..60] == reseeded[..60] && usual[100..] != reseeded[100..]);
     assert_eq!(generated("p1002 --cases 150"), usual[..150]);
+}
+
+#[test]
+fn random_skips_the_fixed_cases_and_a_seed_that_is_not_reached_gets_a_note() {
+    assert_eq!(
+        generated("p1002 --random --cases 20"),
+        generated("p1002")[72..92]
+    );
+    insta::assert_snapshot!(Sandbox::new().transcript(&[
+        "gen p1002 a --cases 72 --seed 5",
+        "gen p1002 b --cases 73 --seed 5",
+        "gen p1002 c --cases 20",
+        "gen p1002 d --cases 1 --seed 5 --random",
+    ]));
+}
+
+/// The cases that `--hard` adds, which must be legal and must leave the others as they are.
+fn hard_cases(problem: &str, max: i64) -> Vec<(String, String)> {
+    let usual = generated(&format!("{problem} --max {max}"));
+    let mut cases = generated(&format!("{problem} --max {max} --hard"));
+    let start = usual.iter().zip(&cases).take_while(|(a, b)| a == b).count();
+    let hard = Vec::from_iter(cases.drain(start..start + cases.len() - usual.len()));
+    assert!(cases == usual);
+    assert!(
+        hard.iter()
+            .all(|(input, _)| is_legal(problem, input, Some(max)))
+    );
+    hard
+}
+
+#[test]
+fn hard_binomials_are_huge_and_seldom_zero() {
+    let cases = hard_cases("lc-binomial", 10i64.pow(18));
+    assert_eq!(cases.len(), 12);
+    for (input, output) in &cases {
+        let is_telling = |(query, answer): &(&str, &str)| query.len() > 32 && *answer != "0";
+        let telling = input.lines().skip(1).zip(output.lines()).filter(is_telling);
+        assert!(
+            2 * telling.count() > output.lines().count(),
+            "{:?}",
+            input.lines().next()
+        );
+    }
+    assert_eq!(checksum(&cases), 0x636eb027d2b078fb, "a promise");
+}
+
+#[test]
+fn hard_staircases_are_full_size_and_move_both_bounds() {
+    let cases = hard_cases("lc-staircase", 2000);
+    assert_eq!(cases.len(), 3);
+    for (input, output) in &cases {
+        assert!(input.starts_with("2000 2000\n") && output != "0\n");
+        for bounds in input.lines().skip(1) {
+            assert!(BTreeSet::from_iter(bounds.split(' ')).len() > 500);
+        }
+    }
+    assert_eq!(checksum(&cases), 0x1a46af7c63db5123, "a promise");
+    hard_cases("lc-staircase", 1);
 }
 
 #[test]

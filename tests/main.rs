@@ -16,6 +16,8 @@ mod interrupts;
 mod judges;
 mod paths;
 mod pictures;
+mod problem_files;
+mod problem_mistakes;
 #[cfg(unix)]
 mod process;
 mod questions;

@@ -25,6 +25,22 @@ impl Sandbox {
         self
     }
 
+    /// Adds the `toml` blocks of a page that begin with a comment that names them.
+    pub fn with_files_of(self, page: &str) -> Self {
+        let markdown = fs::read_to_string(workspace().join(page)).unwrap();
+        let blocks = markdown.split("```toml\n").skip(1);
+        for (block, _) in blocks.filter_map(|block| block.split_once("```")) {
+            let name = block
+                .lines()
+                .next()
+                .and_then(|line| line.strip_prefix("# "));
+            if let Some(name) = name.filter(|name| name.ends_with(".toml")) {
+                fs::write(self.path(name), block).unwrap();
+            }
+        }
+        self
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -13,6 +13,17 @@ pub struct Case {
     pub head: Vec<u64>,
     /// Walls, queries or bounds.
     pub items: Vec<[u64; 2]>,
+    /// The input of a problem file, whose shape only that file knows.
+    pub(crate) record: Record,
+}
+
+/// The values in a whole input, in one of its queries, or on one line of a list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub numbers: Vec<i64>,
+    pub lists: Vec<Vec<Record>>,
+    /// The rows of a grid, with `true` for a wall.
+    pub walls: Vec<Vec<bool>>,
 }
 
 impl Case {
@@ -23,6 +34,7 @@ impl Case {
         Self {
             head: head.into(),
             items: items.into_iter().collect(),
+            record: Record::default(),
         }
     }
 

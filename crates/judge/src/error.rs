@@ -41,6 +41,17 @@ pub enum Error {
         /// What would work.
         hint: Message,
     },
+    /// The problem's own limits make such a case.
+    #[error("the limits of {name} make a case too large to answer; {hint}")]
+    LimitsTooLarge {
+        /// The problem's name.
+        name: &'static str,
+        /// What would work.
+        hint: Message,
+    },
+    /// The user gave a largest size to this problem, whose boards have a fixed size.
+    #[error("no number in the input of {} gives a board its size, so it takes no {}", .0, SuiteSetting::Max.flag())]
+    NoSize(&'static str),
     /// The user gave a modulus to this problem, whose input has one.
     #[error("{} reads its modulus from the input, so it takes no {}", .0, Setting::Modulus.flag())]
     ModulusInInput(&'static str),
@@ -51,8 +62,8 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         match self {
             Self::Text(cause) | Self::Setting(_, cause) => cause.kind(),
-            Self::CaseTooLarge { .. } => ErrorKind::TooLarge,
-            Self::ModulusInInput(_) => ErrorKind::Invalid,
+            Self::CaseTooLarge { .. } | Self::LimitsTooLarge { .. } => ErrorKind::TooLarge,
+            Self::ModulusInInput(_) | Self::NoSize(_) => ErrorKind::Invalid,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::findings::{self, Effort};
 use crate::problem::Problem;
 use crate::report::{self, Report};
 use crate::runner::{Ending, Run, Runner};
-use crate::suite::{Suite, SuiteQuery};
+use crate::suite::{FixedCases, Suite, SuiteQuery};
 use crate::trial::Verdict;
 
 /// How far an interview has come.
@@ -36,6 +36,7 @@ pub fn interview(
             cases: None,
             max: None,
             modulus: None,
+            fixed: FixedCases::None,
         },
     )?;
     let cases = problem.lessons().telling_cases(suite.max);

@@ -10,6 +10,7 @@ use crate::case::{Case, Random};
 use crate::error::Error;
 use crate::judging::Judging;
 use crate::lessons::{Lessons, NoLessons};
+use crate::shrinker::Shrinker;
 
 /// The modulus of most judges.
 pub const USUAL_MODULUS: u64 = 1_000_000_007;
@@ -56,7 +57,7 @@ pub trait Problem: Sync {
     /// Answers the input, and may leave it to the caller to refuse leftover tokens.
     fn answer(&self, input: &mut Tokens, counter: &Counter, output: &Output) -> Result;
 
-    /// The sizes that cases may be made for.
+    /// The sizes that cases may be made for: none, if nothing in the input is a size.
     fn max_size(&self) -> MaxSize;
 
     /// How many cases there are without `--cases`.
@@ -70,8 +71,13 @@ pub trait Problem: Sync {
     /// Whether the judge could give this case, if its largest size were `max`.
     fn is_legal(&self, case: &Case, max: u64) -> bool;
 
-    /// Smallest first. Those that `max` makes illegal are dropped.
-    fn edge_cases(&self, max: u64) -> Vec<Case>;
+    /// Smallest first. Those that `max` makes illegal are dropped. It fails if no case can be made.
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>>;
+
+    /// Fixed cases that are newer than the released seeds, and so in `gen` only on request.
+    fn hard_cases(&self, _max: u64) -> Vec<Case> {
+        Vec::new()
+    }
 
     /// One that is not legal is drawn again.
     fn random_case(&self, random: &mut Random, max: u64) -> Case;
@@ -84,7 +90,12 @@ pub trait Problem: Sync {
         vec![lowered]
     }
 
-    /// The board behind each answer.
+    /// One round of cuts to a case's record, or `None` to stop.
+    fn cut_record(&self, _shrinker: &mut Shrinker) -> Option<()> {
+        Some(())
+    }
+
+    /// The board behind each answer, or none if some answer is not a plain count of one board.
     fn boards(&self, case: &Case) -> Vec<Board>;
 
     /// The output that gives these answers.

@@ -3,6 +3,7 @@
 use latpath::Modulus;
 use latpath_text::input::{Source, Tokens};
 use latpath_text::number::Quantity;
+use latpath_text::wording::quoted;
 use latpath_text::{Counter, ErrorKind, Message, Output, Setting, workable_modulus};
 
 use crate::case::{Case, Random};
@@ -10,6 +11,17 @@ use crate::error::{Error, SuiteSetting};
 use crate::problem::{Problem, fit_counter};
 
 const MOST_CASES: u64 = 1_000_000;
+
+/// Which cases come before the random ones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FixedCases {
+    /// None.
+    None,
+    /// The edge cases, which is what a seed's files have always begun with.
+    Edges,
+    /// The edge cases, and then the hard ones.
+    All,
+}
 
 /// Which cases to make, as the user typed it.
 pub struct SuiteQuery {
@@ -21,6 +33,8 @@ pub struct SuiteQuery {
     pub max: Option<String>,
     /// The modulus, if not the judge's.
     pub modulus: Option<String>,
+    /// Which cases come first.
+    pub fixed: FixedCases,
 }
 
 /// A problem's cases under one seed.
@@ -28,6 +42,8 @@ pub struct Suite {
     pub(crate) problem: &'static dyn Problem,
     pub(crate) max: u64,
     pub(crate) counter: Counter,
+    fixed: Vec<Case>,
+    has_own_max: bool,
     case_count: u64,
     seed: u64,
 }
@@ -40,6 +56,7 @@ impl Suite {
             cases,
             max,
             modulus,
+            fixed,
         } = query;
         let mut counter = Counter::default().with_modulus(modulus.as_deref())?;
         fit_counter(problem, &mut counter)?;
@@ -48,30 +65,57 @@ impl Suite {
                 .parse_unsigned(text)
                 .map_err(|cause| Error::Setting(setting, cause))
         };
-        let case_count = match cases {
-            Some(text) => parse(
-                SuiteSetting::Cases,
-                Quantity::within("a number of cases", 1, MOST_CASES),
-                text,
-            )?,
-            None => problem.usual_cases(),
-        };
+        let counts = Quantity::within("a number of cases", 1, MOST_CASES);
+        let case_count = (cases.as_deref())
+            .map(|text| parse(SuiteSetting::Cases, counts, text))
+            .transpose()?;
         let sizes = problem.max_size();
-        let max = match max {
-            Some(text) => parse(
-                SuiteSetting::Max,
-                Quantity::within("a size", sizes.least, sizes.most),
-                text,
-            )?,
-            None => sizes.judges,
-        };
-        Ok(Self {
+        let mut suite = Self {
             problem,
-            max,
+            max: match max {
+                Some(_) if sizes.least > sizes.most => {
+                    return Err(Error::NoSize(problem.title().name));
+                }
+                Some(text) => parse(
+                    SuiteSetting::Max,
+                    Quantity::within("a size", sizes.least, sizes.most),
+                    text,
+                )?,
+                None => sizes.judges,
+            },
             counter,
-            case_count,
+            fixed: Vec::new(),
+            has_own_max: max.is_some(),
+            case_count: 0,
             seed: parse(SuiteSetting::Seed, Quantity::any("a seed"), seed)?,
-        })
+        };
+        // Even if they are skipped, making them proves that the limits can be met.
+        let edges = problem.edge_cases(suite.max)?;
+        if *fixed != FixedCases::None {
+            suite.add_fixed(edges);
+        }
+        let hard_count = match fixed {
+            FixedCases::All => suite.add_fixed(problem.hard_cases(suite.max)),
+            _ => 0,
+        };
+        suite.case_count = case_count.unwrap_or(problem.usual_cases() + hard_count);
+        Ok(suite)
+    }
+
+    /// Keeps those that are legal and new, and says how many they are.
+    fn add_fixed(&mut self, cases: Vec<Case>) -> u64 {
+        let before = self.fixed_count();
+        for case in cases {
+            if self.is_legal(&case) && !self.fixed.contains(&case) {
+                self.fixed.push(case);
+            }
+        }
+        self.fixed_count() - before
+    }
+
+    /// How many cases come before the first random one.
+    pub fn fixed_count(&self) -> u64 {
+        self.fixed.len() as u64
     }
 
     /// How many cases there are.
@@ -83,21 +127,14 @@ impl Suite {
         self.problem.is_legal(case, self.max)
     }
 
-    /// The edge cases, and then random ones.
+    /// The fixed cases, and then random ones.
     pub fn cases(&self) -> impl Iterator<Item = Case> {
-        let mut edges = Vec::new();
-        for case in self.problem.edge_cases(self.max) {
-            if self.is_legal(&case) && !edges.contains(&case) {
-                edges.push(case);
-            }
-        }
         let random = (0..).filter_map(|stream| {
             let mut random = Random::new(self.seed, stream);
             std::iter::repeat_with(|| self.problem.random_case(&mut random, self.max))
                 .find(|case| self.is_legal(case))
         });
-        edges
-            .into_iter()
+        (self.fixed.iter().cloned())
             .chain(random)
             .take(self.case_count as usize)
     }
@@ -105,8 +142,9 @@ impl Suite {
     /// A case's input, and the output that the judge expects for it.
     pub fn texts(&self, case: &Case) -> Result<[String; 2], Error> {
         let input = self.problem.input(case);
+        let name = format!("the case {}", quoted(&input));
         let expected = Output::capture(|output| {
-            let mut tokens = Tokens::new(Source::new("a generated case", input.as_bytes()), output);
+            let mut tokens = Tokens::new(Source::new(name, input.as_bytes()), output);
             self.problem.answer(&mut tokens, &self.counter, output)
         });
         match expected {
@@ -122,15 +160,19 @@ impl Suite {
             let mut plans = boards
                 .iter()
                 .map(|board| board.plan_mod(modulus, &self.counter.options));
-            self.counter.offers_modulus && plans.all(|plan| plan.is_ok())
+            self.counter.offers_modulus && !boards.is_empty() && plans.all(|plan| plan.is_ok())
         };
-        let hint = match workable_modulus(works) {
-            Some(text) => Message::naming("lower it, or use {} ", &[Setting::Modulus]).then(text),
-            None => "lower it".into(),
-        };
-        Error::CaseTooLarge {
-            max: self.max,
-            hint,
+        let mut hint = Message::from(match self.has_own_max {
+            true => "lower it",
+            false => "lower them",
+        });
+        if let Some(text) = workable_modulus(works) {
+            hint = (hint.then(Message::naming(", or use {} ", &[Setting::Modulus]))).then(text);
+        }
+        let (max, name) = (self.max, self.problem.title().name);
+        match self.has_own_max {
+            true => Error::CaseTooLarge { max, hint },
+            false => Error::LimitsTooLarge { name, hint },
         }
     }
 }

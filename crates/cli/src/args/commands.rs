@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use latpath_judge::Problem;
 
 use super::language::LanguageArgs;
+use super::problem::{ProblemChoice, ProblemParser};
 use super::rules::{BoardArgs, RuleArgs};
-use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs, problem_parser};
+use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs};
 
 const ABOUT: &str = "\
 Count lattice paths exactly, or under any modulus.
@@ -140,11 +140,12 @@ pub struct CountArgs {
 #[command(after_help = "\
 Examples:
   echo 8 6 0 4 | latpath judge p1002
-  latpath judge dp-h 1.in -o 1.out")]
+  latpath judge dp-h 1.in -o 1.out
+  latpath judge knights.toml 1.in")]
 pub struct JudgeArgs {
-    /// The problem whose format to read and write
-    #[arg(value_parser = problem_parser(), ignore_case = true)]
-    pub problem: &'static dyn Problem,
+    /// One of these problems, or your own in a file that ends in .toml
+    #[arg(value_parser = ProblemParser, ignore_case = true)]
+    pub problem: ProblemChoice,
     /// The input
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -249,14 +250,18 @@ pub struct CheckArgs {
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
-Writes the cases of `check` as 1.in, 1.out, 2.in and so on. It overwrites nothing.
+Writes the cases as 1.in, 1.out, 2.in and so on. It overwrites nothing.
 
 Examples:
   latpath gen p1002 data --cases 20
-  latpath gen dp-y data --seed 7 --max 1e6")]
+  latpath gen dp-y data --seed 7 --max 1e6
+  latpath gen knights.toml data --random --cases 10")]
 pub struct GenArgs {
     #[command(flatten)]
     pub suite: SuiteArgs,
     /// The folder to write to, which is made if it is missing
     pub dir: PathBuf,
+    /// Add the harder fixed cases that `check` has for lc-binomial and lc-staircase
+    #[arg(long, conflicts_with = "random")]
+    pub hard: bool,
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod language;
 mod parse;
+mod problem;
 mod rules;
 mod shared;
 

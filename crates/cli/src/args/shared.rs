@@ -7,28 +7,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use latpath_judge::{Problem, Suite, SuiteQuery, Title};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use latpath_judge::{FixedCases, Suite, SuiteQuery};
 use latpath_text::export::{Export, Format};
 use latpath_text::{Counter, Effort, Notice};
 
+use super::problem::{ProblemChoice, ProblemParser};
 use crate::destination::Destination;
 use crate::failure::{Outcome, note};
 use crate::progress::Progress;
 
 #[derive(Args, Debug)]
 pub struct SuiteArgs {
-    /// The problem, in its judge's format and within its judge's limits
-    #[arg(value_parser = problem_parser(), ignore_case = true)]
-    pub problem: &'static dyn Problem,
-    /// The seed of the random cases, which follow the fixed edge cases
-    #[arg(
-        long,
-        value_name = "S",
-        default_value = "1",
-        allow_negative_numbers = true
-    )]
-    pub seed: String,
+    /// One of these problems, within its judge's limits, or your own in a file that ends in .toml
+    #[arg(value_parser = ProblemParser, ignore_case = true)]
+    pub problem: ProblemChoice,
+    /// The seed of the random cases, which follow the fixed ones [default: 1]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// Skip the fixed cases
+    #[arg(long)]
+    pub random: bool,
     /// How many cases [default: 30 to 200, by problem]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     pub cases: Option<String>,
@@ -77,13 +76,25 @@ pub struct RunArgs {
 
 impl SuiteArgs {
     pub fn suite(&self) -> Outcome<Suite> {
+        self.suite_with(FixedCases::All)
+    }
+
+    pub fn suite_with(&self, fixed: FixedCases) -> Outcome<Suite> {
         let query = SuiteQuery {
-            seed: self.seed.clone(),
+            seed: self.seed.clone().unwrap_or_else(|| "1".to_owned()),
             cases: self.cases.clone(),
             max: self.max.clone(),
             modulus: self.modulus.clone(),
+            fixed: if self.random { FixedCases::None } else { fixed },
         };
-        Ok(Suite::new(self.problem, &query)?)
+        let suite = Suite::new(self.problem.load()?, &query)?;
+        if self.seed.is_some() && suite.case_count() <= suite.fixed_count() {
+            note(format_args!(
+                "note: --seed has no effect, since the first random case is number {}; raise --cases, or add --random",
+                suite.fixed_count() + 1
+            ));
+        }
+        Ok(suite)
     }
 }
 
@@ -130,19 +141,6 @@ impl RunArgs {
         }
         Ok(counter)
     }
-}
-
-pub fn problem_parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
-    let values = latpath_judge::ALL.map(|problem| {
-        let Title {
-            name,
-            aliases,
-            about,
-        } = problem.title();
-        PossibleValue::new(name).aliases(aliases).help(about)
-    });
-    PossibleValuesParser::new(values)
-        .try_map(|name| latpath_judge::find(&name).ok_or("no such problem"))
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {

@@ -39,8 +39,9 @@ pub fn count(args: &CountArgs, words: &[OsString]) -> Outcome {
 }
 
 pub fn judge(args: &JudgeArgs) -> Outcome {
+    let problem = args.problem.load()?;
     args.counting.run.destination()?.write(|output| {
         let (counter, input) = (args.counting.counter()?, sources::open(&args.file));
-        Ok(latpath_judge::answer(args.problem, input, counter, output)?)
+        Ok(latpath_judge::answer(problem, input, counter, output)?)
     })
 }

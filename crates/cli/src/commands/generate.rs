@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use latpath_judge::Suite;
+use latpath_judge::{FixedCases, Suite};
 use latpath_text::wording::counted;
 
 use crate::args::GenArgs;
@@ -14,7 +14,11 @@ use crate::progress::Progress;
 use crate::unfinished::Unfinished;
 
 pub fn run(args: &GenArgs) -> Outcome {
-    let (suite, folder) = (args.suite.suite()?, &args.dir);
+    let fixed = match args.hard {
+        true => FixedCases::All,
+        false => FixedCases::Edges,
+    };
+    let (suite, folder) = (args.suite.suite_with(fixed)?, &args.dir);
     let mut paths = (1..=suite.case_count()).flat_map(|number| paths_of(folder, number));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         let message = format!("{} already exists, so nothing was written", taken.display());

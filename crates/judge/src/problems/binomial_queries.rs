@@ -12,6 +12,10 @@ use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 /// Queries answered together, so that their cache misses overlap.
 const BATCH: u64 = 4096;
 
+/// The length of a hard case, but for the last, whose modulus has six prime factors.
+const HARD_QUERIES: u64 = 500;
+const MANY_PRIMES: u64 = 720_720;
+
 pub struct BinomialQueries {
     pub title: Title,
     pub most_queries: u64,
@@ -63,6 +67,38 @@ impl BinomialQueries {
             (0..count).map(|_| self.query(random, self.top(modulus, max))),
         )
     }
+}
+
+/// The primes that divide a modulus, each with its exponent.
+fn prime_powers(modulus: u64) -> Vec<(u64, u32)> {
+    let (mut powers, mut rest) = (Vec::new(), modulus);
+    for prime in 2..=modulus {
+        let mut exponent = 0;
+        while rest.is_multiple_of(prime) {
+            (rest, exponent) = (rest / prime, exponent + 1);
+        }
+        powers.extend((exponent > 0).then_some((prime, exponent)));
+    }
+    powers
+}
+
+/// A query with a huge n and k, whose answer is seldom 0. By Kummer's theorem, a prime divides
+/// C(n, k) once for each borrow in n − k, in that prime's base.
+fn query_with_few_borrows(
+    random: &mut Random,
+    (prime, exponent): (u64, u32),
+    max: u64,
+) -> [u64; 2] {
+    let n = random.between(max.div_ceil(2), max);
+    let places = (0..=n.ilog(prime)).map(|place| prime.pow(place));
+    let mut k: u64 = places
+        .map(|place| place * random.between(0, n / place % prime))
+        .sum();
+    // A power of the prime leaves room for some borrows, which a digit raised by 1 may cause.
+    for _ in 0..random.between(0, u64::from(exponent / 2)) {
+        k += prime.pow(random.between(0, n.ilog(prime).into()) as u32);
+    }
+    [n, n.min(k)]
 }
 
 fn is_prime(value: u64) -> bool {
@@ -139,7 +175,7 @@ impl Problem for BinomialQueries {
             && case.items.iter().all(allows)
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         let corners = |&modulus: &u64| {
             let top = self.top(modulus, max);
             // C(34, 17) and C(35, 17) are just past 31 and 32 bits.
@@ -158,11 +194,31 @@ impl Problem for BinomialQueries {
         let last = self.moduli[self.moduli.len() - 1];
         let longest = self.queries(&mut Random::fixed(), last, max, self.most_queries);
         let smallest = Case::new([self.moduli[0]], [[0, 0]]);
-        [smallest]
+        Ok([smallest]
             .into_iter()
             .chain(self.moduli.iter().map(corners))
             .chain([longest])
-            .collect()
+            .collect())
+    }
+
+    fn hard_cases(&self, max: u64) -> Vec<Case> {
+        // Where n is below a prime modulus, no binomial is 0.
+        if self.is_prime {
+            return Vec::new();
+        }
+        let mut random = Random::fixed();
+        let mut case = |(modulus, count)| {
+            let powers = prime_powers(modulus);
+            let query = |_| {
+                let power = random.pick(&powers);
+                query_with_few_borrows(&mut random, power, max)
+            };
+            Case::new([modulus], (0..count).map(query))
+        };
+        let short = (self.moduli.iter().filter(|&&modulus| modulus > 1))
+            .map(|&modulus| (modulus, HARD_QUERIES));
+        let longest = (MANY_PRIMES, self.most_queries);
+        short.chain([longest]).map(&mut case).collect()
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {

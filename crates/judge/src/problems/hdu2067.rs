@@ -72,7 +72,7 @@ impl Problem for Rabbit {
         !case.items.is_empty() && sizes(case).all(|n| (1..=max).contains(&n))
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         let every = 1..=max.min(100);
         // 19 and 20 are just past 31 and 32 bits.
         let lists = [
@@ -84,10 +84,10 @@ impl Problem for Rabbit {
             every.clone().collect(),
             every.rev().collect(),
         ];
-        lists
+        Ok(lists
             .into_iter()
             .map(|list| Case::new([], list.into_iter().map(|n| [n, 0])))
-            .collect()
+            .collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {

@@ -93,10 +93,10 @@ impl Problem for Staircase {
                 .all(|&[start, end]| start < end && end <= limit)
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         let each =
             |len, limit, item: &dyn Fn(u64) -> [u64; 2]| Case::new([limit], (0..len).map(item));
-        vec![
+        Ok(vec![
             Case::new([1], [[0, 1]]),
             // No sequence, and bounds that are not monotone.
             Case::new([2], [[1, 2], [0, 1]]),
@@ -112,7 +112,33 @@ impl Problem for Staircase {
             each(max, max, &|_| [0, max]),
             each(max, max, &|index| [0, index + 1]),
             each(max, max, &|index| [index, max]),
-        ]
+        ])
+    }
+
+    fn hard_cases(&self, max: u64) -> Vec<Case> {
+        let mut random = Random::fixed();
+        let mut sorted = |low, high| {
+            let mut values = Vec::from_iter((0..max).map(|_| random.between(low, high)));
+            values.sort_unstable();
+            values
+        };
+        // Bounds that both move on every few rows, far apart and then close enough to touch.
+        let gap = max / 4;
+        let wide = (sorted(0, max - 1 - gap)
+            .into_iter()
+            .zip(sorted(gap, max - 1)))
+        .map(|(first, second)| [first.min(second), first.max(second) + 1]);
+        let wide = Case::new([max], wide);
+        let touching = (sorted(0, max - 1).into_iter().zip(sorted(0, max - 1)))
+            .map(|(first, second)| [first.min(second), first.max(second) + 1]);
+        let touching = Case::new([max], touching);
+        // The wide ones again, but neither is monotone.
+        let ragged = wide.items.iter().map(|&[start, end]| {
+            let [below, above] = [start, max - end].map(|room| random.scaled(0, room));
+            [start - below, end + above]
+        });
+        let ragged = Case::new([max], ragged);
+        vec![touching, wide, ragged]
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {

@@ -74,7 +74,7 @@ impl Problem for Pawn {
             && ![(0, 0), (1, 2), (2, 1), (n, m)].contains(&(x, y))
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         let mut queries = vec![
             [1, 1, 0, 1],
             [1, 1, 1, 0],
@@ -98,10 +98,10 @@ impl Problem for Pawn {
                 .into_iter()
                 .flat_map(|x| places(m).map(|y| [n, m, x, y])),
         );
-        queries
+        Ok(queries
             .into_iter()
             .map(|query| Case::new(query, []))
-            .collect()
+            .collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {

@@ -61,7 +61,7 @@ impl Problem for Catalan {
         (1..=max).contains(&n) && (1..=LARGEST_MODULUS).contains(&modulus)
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         // Moduli that divide n + 1 or a factorial, and Catalan numbers just past 32 and 64 bits.
         let small = [
             [1, 1],
@@ -83,11 +83,11 @@ impl Problem for Catalan {
             LARGEST_MODULUS,
         ]
         .map(|modulus| [max, modulus]);
-        small
+        Ok(small
             .into_iter()
             .chain(largest)
             .map(|head| Case::new(head, []))
-            .collect()
+            .collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {

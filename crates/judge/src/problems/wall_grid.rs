@@ -71,14 +71,15 @@ impl Problem for WallGrid {
             && (self.corners_may_be_walls || walls::spare_corners(case))
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         // The open squares of 18, 19 and 35 cells are just past 31, 32 and 64 bits.
         let open = [self.least_side, 2, max, 18, 19, 35].map(|side| Case::new([side, side], []));
         let largest = scattered(&mut Random::fixed(), [max, max], 5);
-        open.into_iter()
+        Ok(open
+            .into_iter()
             .chain(walls::edge_cases(max, self.is_square))
             .chain([largest])
-            .collect()
+            .collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {

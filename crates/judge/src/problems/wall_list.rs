@@ -76,7 +76,7 @@ impl Problem for WallList {
             && BTreeSet::from_iter(&case.items).len() == case.items.len()
     }
 
-    fn edge_cases(&self, max: u64) -> Vec<Case> {
+    fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         // With one corner closed, squares of 18, 19 and 35 cells are just past 31, 32 and 64 bits.
         let nearly_open = [2, max, 18, 19, 35].map(|side| Case::new([side, side], [[1, side]]));
         let largest = scattered(&mut Random::fixed(), [max, max], self.most_walls);
@@ -85,11 +85,11 @@ impl Problem for WallList {
             .rev()
             .map(|along| [along, along]);
         let crowded = [largest, Case::new([max, max], chain)];
-        nearly_open
+        Ok(nearly_open
             .into_iter()
             .chain(walls::edge_cases(max, self.is_square))
             .chain(crowded)
-            .collect()
+            .collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {
