@@ -38,6 +38,8 @@ pub struct PrimePower {
     tables: RwLock<Tables>,
     /// Work done without the full table since a table was last built.
     spent_nanos: AtomicU64,
+    /// The same since the full table last grew, with the building of sparse tables.
+    rent_nanos: AtomicU64,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +73,7 @@ impl PrimePower {
                 sparse: None,
             }),
             spent_nanos: AtomicU64::new(0),
+            rent_nanos: AtomicU64::new(0),
         }
     }
 
@@ -105,6 +108,7 @@ impl PrimePower {
     /// Records work that a table could have saved.
     pub fn spend(&self, nanos: f64) {
         self.spent_nanos.fetch_add(nanos as u64, Relaxed);
+        self.rent_nanos.fetch_add(nanos as u64, Relaxed);
     }
 
     /// The cost of meeting `demand`, and the table to build first if one is due.
@@ -122,7 +126,8 @@ impl PrimePower {
         let without = self.plan_without_full_table(demand, design, spent, room);
         let len = (needed.saturating_add(needed / SLACK)).min(self.ring.modulus());
         let growth = Table::cost(&self.ring, len - built);
-        if Table::cost(&self.ring, len).bytes <= room && growth.nanos <= without.0.nanos + spent {
+        let rent = without.0.nanos + self.rent_nanos.load(Relaxed) as f64;
+        if Table::cost(&self.ring, len).bytes <= room && growth.nanos <= rent {
             (growth + lookups, Some(Purchase::Full { len }))
         } else {
             without
@@ -170,6 +175,7 @@ impl PrimePower {
                 // table's price.
                 let mut tables = write();
                 self.spent_nanos.store(0, Relaxed);
+                self.rent_nanos.store(0, Relaxed);
                 if tables.full.len() < len {
                     Arc::make_mut(&mut tables.full).grow(len, self.prime, &self.ring, work)?;
                 }
@@ -178,6 +184,7 @@ impl PrimePower {
             Some(Purchase::Sparse(design)) => {
                 // This can take a minute, so no lock is held. Another thread may build one too, and
                 // the table that is kept never reaches less far than it did.
+                self.spend(design.cost(self).nanos);
                 self.spent_nanos.store(0, Relaxed);
                 let sparse = Some(Arc::new(design.build(self, work)?));
                 let mut tables = write();
