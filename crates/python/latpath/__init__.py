@@ -1,0 +1,33 @@
+"""Count lattice paths exactly or under any modulus, with any steps, walls and patterns.
+
+>>> import latpath
+>>> latpath.Board(8, 6, knights=[(0, 4)]).count()
+1617
+>>> latpath.sequence(range(8), "n", "n", band=(0, None))
+[1, 1, 2, 5, 14, 42, 132, 429]
+"""
+
+from . import _native
+from ._board import Board
+from ._native import TooLarge, binomial, catalan, pawn, rabbit
+from ._paths import Paths
+from ._pvalues import ks_pvalue, mann_whitney_pvalue
+from ._sequence import sequence
+
+__all__ = [
+    "Board",
+    "Paths",
+    "TooLarge",
+    "binomial",
+    "catalan",
+    "ks_pvalue",
+    "mann_whitney_pvalue",
+    "pawn",
+    "rabbit",
+    "sequence",
+]
+
+__version__: str = _native.VERSION
+
+# Pickles hold these names, so they must not depend on the package's layout.
+Board.__module__ = Paths.__module__ = __name__

@@ -1,0 +1,304 @@
+"""A board, its rules, and what it can be asked."""
+
+import pickle
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any, SupportsIndex
+
+from . import _native, _rules, _values, _words
+from ._grids import GridLike
+from ._paths import Paths
+from ._rules import BandLike, BoundsLike, StepsLike, WeightLike, WhereLike
+from ._values import PlacesLike, SpanLike
+
+# A pickle holds this, the size and the keywords, and so stays valid as long as the keywords do.
+PICKLE_FORMAT = 1
+
+# A repr leaves out the rest of a longer list, or of a longer row.
+SHOWN_ITEMS = 100
+
+# The order of these says nothing, and neither does a repeat.
+UNORDERED = ("knights", "blocks", "via", "keep", "avoid", "where")
+
+
+class Board:
+    """The points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, and the rules that a path across them obeys.
+
+    By default a path goes from (0, 0) to (n, m) by the steps D (x + 1) and R (y + 1). With a `target`
+    and no size or `grid`, the board is the whole plane. A board is immutable.
+
+    A *span* is an integer, a `range`, or a pair (low, high) that includes both ends, where None is no
+    end. A *place* is a pair of spans (x, y). A *statistic* is "turns", "area", or a regular expression
+    over the steps' letters, such as "UUU" or "UD at y=0".
+
+    Args:
+        knights: Points that are closed, each with the eight that a knight attacks from it.
+        blocks: Places that are closed.
+        grid: The size and the walls, as lists, strings or an array. 0 and . are free; 1 and # are walls.
+        walls: The characters that are the grid's walls, if not the usual ones.
+        band: A range or a pair that x - y stays in.
+        no_cross: Keeps x ≥ y all the way, or x ≤ y all the way.
+        bounds: For each row, a range or a pair that y stays in.
+        diagonal_steps: Adds the step X, which is (1, 1).
+        cells: Sizes count cells, and coordinates start at 1.
+        steps: Replaces D and R by a dict from capitals to steps (dx, dy), or by a list of steps.
+        keep: Linear inequalities that every point obeys, such as "3y<=2x".
+        start: The place or places that paths start at.
+        target: The place or places that they end at.
+        via: Points that a path must visit.
+        length: The span of the number of steps. With it, steps may point anywhere.
+        disjoint: Pairs the i-th start with the i-th target, and counts tuples of paths that never meet.
+        avoid: Statistics that must be 0.
+        where: A dict from statistics to the spans that they must be in.
+        weight: A dict from statistics to bases q. A path counts q ** statistic times.
+
+    >>> latpath.Board(8, 6, knights=[(0, 4)], blocks=[(3, 3)]).count()
+    1225
+    >>> latpath.Board(grid=[[0, 0], [1, 0]])
+    Board(grid=['..', '#.'])
+    >>> latpath.Board(steps={"U": (1, 1), "D": (1, -1)}, keep="y>=0", target=(8, 0), avoid="UUU").count()
+    9
+    """
+
+    __slots__ = ("__weakref__", "_compiled", "_key", "_rules", "_size")
+
+    _compiled: _native.Rules
+    _key: tuple[object, ...] | None
+    _rules: dict[str, Any]
+    _size: tuple[int, int] | None
+
+    def __init__(
+        self,
+        n: SupportsIndex | None = None,
+        m: SupportsIndex | None = None,
+        *,
+        knights: PlacesLike | None = None,
+        blocks: PlacesLike | None = None,
+        grid: GridLike | None = None,
+        walls: str | None = None,
+        band: BandLike | None = None,
+        no_cross: bool = False,
+        bounds: BoundsLike | None = None,
+        diagonal_steps: bool = False,
+        cells: bool = False,
+        steps: StepsLike | None = None,
+        keep: str | Iterable[str] | None = None,
+        start: PlacesLike | None = None,
+        target: PlacesLike | None = None,
+        via: PlacesLike | None = None,
+        length: SpanLike | None = None,
+        disjoint: bool = False,
+        avoid: str | Iterable[str] | None = None,
+        where: WhereLike | None = None,
+        weight: WeightLike | None = None,
+    ) -> None:
+        arguments = locals()
+        self._size = None if n is None and m is None else (_values.integer("n", n), _values.integer("m", m))
+        self._rules = _rules.read({keyword: arguments[keyword] for keyword in _rules.READERS})
+        self._compiled = _native.Rules(_words.spell(self._size, self._rules))
+        self._key = None
+
+    def count(
+        self,
+        *,
+        mod: SupportsIndex | None = None,
+        complement: bool = False,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> int:
+        """The number of paths.
+
+        Args:
+            mod: Any modulus from 1 to 2**64 - 1, prime or not.
+            complement: Counts the free paths that break some rule instead.
+            force: Lifts the limits of 10 minutes and 4 GiB, past which `TooLarge` is raised at once.
+            threads: The most threads to use. By default, long multiplications use every core.
+
+        >>> catalan = latpath.Board(10, 10, band=(0, None))
+        >>> catalan.count(), catalan.count(mod=1000), catalan.count(complement=True)
+        (16796, 796, 167960)
+        """
+        return self._compiled.counts(_words.tally(complement=complement), (mod, force, threads))[0]
+
+    def count_decimal(
+        self, *, complement: bool = False, force: bool = False, threads: SupportsIndex | None = None
+    ) -> str:
+        """The number of paths in decimal, at any length. Python prints no int past 4300 digits.
+
+        >>> len(latpath.Board(10**5, 10**5).count_decimal())
+        60204
+        """
+        return self._compiled.decimal(_words.tally(complement=complement), (None, force, threads))
+
+    def by(
+        self,
+        statistic: str,
+        *,
+        values: SpanLike | None = None,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> list[int]:
+        """The counts for the values 0, 1, 2, … of a statistic with no zeros at the end, or for `values`.
+
+        >>> latpath.Board(4, 4, band=(0, None)).by("DR")
+        [0, 1, 6, 6, 1]
+        >>> latpath.Board(4, 4, band=(0, None)).by("DR", values=range(3, 6))
+        [6, 1, 0]
+        """
+        tally = _words.tally(by=_values.text("statistic", statistic), values=values)
+        return self._compiled.counts(tally, (mod, force, threads))
+
+    def total(
+        self,
+        statistic: str,
+        *,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> int:
+        """The sum of a statistic over all paths, each times its weight.
+
+        >>> latpath.Board(2, 2).total("area")
+        12
+        """
+        tally = _words.tally(total=_values.text("statistic", statistic))
+        return self._compiled.counts(tally, (mod, force, threads))[0]
+
+    def probability(
+        self, *, complement: bool = False, force: bool = False, threads: SupportsIndex | None = None
+    ) -> Fraction:
+        """The count over that of the free paths, which keep only the ends, steps, length and weights.
+
+        >>> latpath.Board(4, 4, band=(0, None)).probability()
+        Fraction(1, 5)
+        """
+        tally = _words.tally(complement=complement, probability=True)
+        return _words.fraction(self._compiled.counts(tally, (None, force, threads)))
+
+    def explain(
+        self,
+        *,
+        mod: SupportsIndex | None = None,
+        by: str | None = None,
+        values: SpanLike | None = None,
+        total: str | None = None,
+        complement: bool = False,
+        force: bool = False,
+    ) -> str:
+        """The method that a count would use and what it should cost, without running it.
+
+        >>> latpath.Board(10**6, 10**6).explain()
+        'closed form: ...'
+        """
+        tally = _words.tally(by=by, values=values, total=total, complement=complement)
+        return self._compiled.explain(tally, (mod, force, None))
+
+    def extent(self) -> tuple[range, range]:
+        """The rows and the columns of `table`. On the plane they cover the ends and every path.
+
+        >>> latpath.Board(start=(-1, -2), target=(1, 0)).extent()
+        (range(-1, 2), range(-2, 1))
+        """
+        rows, columns = (range(first, last + 1) for first, last in self._compiled.extent())
+        return rows, columns
+
+    def table(self, *, force: bool = False) -> list[list[int]]:
+        """For each point of the `extent`, the ways to reach it that have broken no rule so far.
+
+        >>> latpath.Board(2, 3, blocks=[(1, 1)]).table()
+        [[1, 1, 1, 1], [1, 0, 1, 2], [1, 1, 2, 4]]
+        """
+        counts = self._compiled.table((None, force, None))
+        width = len(self.extent()[1])
+        return [counts[first : first + width] for first in range(0, len(counts), width)]
+
+    def paths(self, *, force: bool = False) -> Paths:
+        """The paths as words, to list, rank and sample. They need one start and one target.
+
+        >>> list(latpath.Board(1, 2).paths())
+        ['DRR', 'RDR', 'RRD']
+        """
+        return Paths._of(self._compiled, force, repr(self))
+
+    def check(self, path: str) -> None:
+        """Raises a ValueError that names the first bad step, unless the word is one of the paths.
+
+        >>> latpath.Board(2, 2, blocks=[(1, 1)]).check("DRDR")
+        Traceback (most recent call last):
+        ValueError: step 2...
+        """
+        self._compiled.check_path(_values.text("path", path))
+
+    def text(self, path: str | None = None, *, force: bool = False) -> str:
+        """A picture of the `table`, up to 500×500. A `path` is drawn even if it breaks a rule.
+
+        >>> print(latpath.Board(1, 2, blocks=[(0, 2)]).text("DRR"))
+        x\\y  0  1  2
+          0 [1] 1  #
+          1 [1][2][2]
+        ...
+        """
+        word = None if path is None else _values.text("path", path)
+        return self._compiled.picture("text", word, (None, force, None)).rstrip("\n")
+
+    def svg(self, path: str | None = None, *, force: bool = False) -> str:
+        """A figure of up to 200×200, with each point shaded by the share of paths that visit it.
+
+        >>> latpath.Board(8, 6, knights=[(0, 4)]).svg()
+        '<svg ...1617 paths...'
+        """
+        word = None if path is None else _values.text("path", path)
+        return self._compiled.picture("figure", word, (None, force, None))
+
+    def _repr_svg_(self) -> str | None:
+        """Jupyter shows the repr if this is None."""
+        try:
+            return self._compiled.picture("preview", None, (None, False, None))
+        except (ValueError, _native.TooLarge):
+            return None
+
+    def __repr__(self) -> str:
+        rules = [f"{keyword}={shown(rule)}" for keyword, rule in self._rules.items()]
+        return f"Board({', '.join([*map(str, self._size or ()), *rules])})"
+
+    def _identity(self) -> tuple[object, ...]:
+        if self._key is None:
+            words = _words.spell(self._size, self._rules)
+            words["points"] = frozenset(words["points"].split("\n")) - {""}
+            self._key = tuple(frozenset(word) if name in UNORDERED else word for name, word in words.items())
+        return self._key
+
+    def __eq__(self, other: object) -> bool:
+        """Boards are equal if they have the same rules, and not just the same paths."""
+        return self._identity() == other._identity() if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __getstate__(self) -> tuple[object, ...]:
+        return PICKLE_FORMAT, self._size, self._rules
+
+    def __setstate__(self, state: object) -> None:
+        match state:
+            case (int(version), *_) if version > PICKLE_FORMAT:
+                raise pickle.UnpicklingError(
+                    f"this board is stored in format {version}, but latpath {_native.VERSION} "
+                    f"reads up to format {PICKLE_FORMAT}; upgrade latpath"
+                )
+            case (1, None | (int(), int()) as size, dict(rules)):
+                try:
+                    Board.__init__(self, *(size or ()), **rules)
+                except (TypeError, ValueError, _native.TooLarge) as error:
+                    raise pickle.UnpicklingError(f"the stored board is not valid: {error}") from error
+            case _:
+                raise pickle.UnpicklingError("the stored board is damaged")
+
+
+def shown(rule: object) -> str:
+    if isinstance(rule, list):
+        rest = [f"... {len(rule) - SHOWN_ITEMS} more"] if len(rule) > SHOWN_ITEMS else []
+        return f"[{', '.join([*map(shown, rule[:SHOWN_ITEMS]), *rest])}]"
+    if isinstance(rule, str) and len(rule) > SHOWN_ITEMS:
+        return f"{rule[:SHOWN_ITEMS]!r}..."
+    return repr(rule)

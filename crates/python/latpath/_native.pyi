@@ -1,0 +1,84 @@
+from typing import Literal, SupportsIndex, final
+
+from ._words import Effort, Tally
+
+__all__ = [
+    "VERSION",
+    "Listing",
+    "Rules",
+    "TooLarge",
+    "Walks",
+    "binomial",
+    "catalan",
+    "is_wall",
+    "pawn",
+    "rabbit",
+    "run_command",
+]
+
+VERSION: str
+
+class TooLarge(Exception): ...
+
+def pawn(
+    n: SupportsIndex,
+    m: SupportsIndex,
+    x: SupportsIndex,
+    y: SupportsIndex,
+    *,
+    mod: SupportsIndex | None = None,
+    force: bool = False,
+    threads: SupportsIndex | None = None,
+) -> int: ...
+def rabbit(
+    n: SupportsIndex,
+    *,
+    mod: SupportsIndex | None = None,
+    force: bool = False,
+    threads: SupportsIndex | None = None,
+) -> int: ...
+def catalan(
+    n: SupportsIndex,
+    *,
+    mod: SupportsIndex | None = None,
+    force: bool = False,
+    threads: SupportsIndex | None = None,
+) -> int: ...
+def binomial(
+    n: SupportsIndex,
+    k: SupportsIndex,
+    *,
+    mod: SupportsIndex | None = None,
+    force: bool = False,
+    threads: SupportsIndex | None = None,
+) -> int: ...
+def is_wall(cell: str, walls: str | None) -> bool: ...
+def run_command(words: list[str]) -> int: ...
+
+@final
+class Rules:
+    def __new__(cls, words: dict[str, object]) -> Rules: ...
+    def counts(self, tally: Tally, effort: Effort) -> list[int]: ...
+    def decimal(self, tally: Tally, effort: Effort) -> str: ...
+    def explain(self, tally: Tally, effort: Effort) -> str: ...
+    def sequence(
+        self, terms: int, stride: int, tally: Tally, effort: Effort
+    ) -> tuple[list[int], list[int]]: ...
+    def extent(self) -> list[tuple[int, int]]: ...
+    def table(self, effort: Effort) -> list[int]: ...
+    def picture(
+        self, style: Literal["text", "figure", "preview"], path: str | None, effort: Effort
+    ) -> str: ...
+    def check_path(self, path: str) -> None: ...
+    def walks(self, effort: Effort) -> Walks: ...
+
+@final
+class Walks:
+    def listing(self) -> Listing: ...
+    def nth(self, rank: int) -> str: ...
+    def rank(self, path: str) -> int: ...
+    def sample(self, count: int, seed: int) -> list[str]: ...
+
+@final
+class Listing:
+    def batch(self) -> list[str]: ...

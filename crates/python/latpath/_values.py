@@ -1,0 +1,147 @@
+"""What users pass, checked for its type and put in one form. Its meaning is checked by the library.
+
+Each function takes the keyword that an error should name. Text is passed on as it is.
+"""
+
+import operator
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsIndex, TypeAlias
+
+# As users may write them.
+TermLike: TypeAlias = SupportsIndex | str
+SpanLike: TypeAlias = TermLike | range | tuple[TermLike | None, TermLike | None]
+PlaceLike: TypeAlias = str | Iterable[SpanLike]
+PlacesLike: TypeAlias = PlaceLike | Iterable[PlaceLike]
+
+# As they are kept.
+Term: TypeAlias = int | str
+Span: TypeAlias = Term | tuple[Term | None, Term | None]
+Place: TypeAlias = str | tuple[Span, Span]
+
+# Python may refuse to print a longer number. Every limit is far below it.
+FARTHEST = 10**600
+
+
+def mismatch(keyword: str, expected: str, value: object) -> TypeError:
+    found = type(value).__name__
+    if isinstance(value, (tuple, list)):
+        found = f"a {found} of length {len(value)}"
+    return TypeError(f"{keyword}: expected {expected}, found {found}")
+
+
+def plain(value: Any) -> Any:
+    """An array or a data frame as nested lists."""
+    return value.__array__().tolist() if hasattr(value, "__array__") else value
+
+
+def is_collection(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, (str, bytes, bytearray))
+
+
+def items(keyword: str, value: object, expected: str) -> list[Any]:
+    if not is_collection(collection := plain(value)):
+        raise mismatch(keyword, expected, value)
+    return list(collection)
+
+
+def pair(keyword: str, value: object, expected: str) -> tuple[Any, Any]:
+    both = plain(value)
+    if not isinstance(both, (tuple, list)) or len(both) != 2:
+        raise mismatch(keyword, expected, both)
+    return both[0], both[1]
+
+
+def entries(keyword: str, value: object, expected: str) -> list[tuple[Any, Any]]:
+    """Those of a mapping, or of a list of pairs."""
+    pairs = value.items() if isinstance(value, Mapping) else items(keyword, value, expected)
+    return [pair(keyword, entry, expected) for entry in pairs]
+
+
+def whole(keyword: str, value: Any) -> int:
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        raise mismatch(keyword, "an integer", value) from None
+
+
+def integer(keyword: str, value: object) -> int:
+    """One that can be printed."""
+    return max(-FARTHEST, min(whole(keyword, value), FARTHEST))
+
+
+def switch(keyword: str, value: object) -> bool:
+    if not isinstance(truth := plain(value), int):
+        raise mismatch(keyword, "True or False", value)
+    return bool(truth)
+
+
+def text(keyword: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise mismatch(keyword, "a string", value)
+    return str.__str__(value)
+
+
+def texts(keyword: str, value: object) -> list[str]:
+    several = [value] if isinstance(value, str) else items(keyword, value, "a string or a list of them")
+    return [text(keyword, each) for each in several]
+
+
+def term(keyword: str, value: object) -> Term:
+    return text(keyword, value) if isinstance(value, str) else integer(keyword, value)
+
+
+def ends(keyword: str, numbers: range) -> tuple[int, int]:
+    """The least and the greatest of consecutive numbers."""
+    if not numbers:
+        raise ValueError(f"{keyword}: the range is empty; a pair (low, high) includes both ends")
+    if numbers[1:] and abs(numbers.step) != 1:
+        raise ValueError(f"{keyword}: the range has gaps, but its step must be 1")
+    low, high = sorted(integer(keyword, numbers[end]) for end in (0, -1))
+    return low, high
+
+
+def span(keyword: str, value: object) -> Span:
+    """One number, a `range`, or a pair of included ends, where None is no end."""
+    low: Term | None
+    high: Term | None
+    if isinstance(value, range):
+        low, high = ends(keyword, value)
+    elif is_collection(plain(value)):
+        both = pair(keyword, value, "an integer, a range or a pair (low, high)")
+        low, high = (None if end is None else term(keyword, end) for end in both)
+    else:
+        return term(keyword, value)
+    return low if low is not None and low == high else (low, high)
+
+
+def place(keyword: str, value: object) -> Place:
+    """A point or a rectangle."""
+    # Lists of a million of these are common.
+    if type(value) in (tuple, list):
+        match value:
+            case [int(x), int(y)] if type(x) is type(y) is int and abs(x) + abs(y) < FARTHEST:
+                return x, y
+    if isinstance(value, str):
+        return text(keyword, value)
+    both = pair(keyword, value, "a point (x, y)")
+    return span(keyword, both[0]), span(keyword, both[1])
+
+
+def places(keyword: str, value: object, *, takes_rectangles: bool = True) -> list[Place]:
+    """One place, or any collection of them."""
+    if isinstance(value, str):
+        return [place(keyword, value)]
+    several = items(keyword, value, "a point (x, y) or a list of them")
+    if len(several) == 2 and not all(map(could_be_place, several)):
+        return [place(keyword, value)]
+    are_two_pairs = len(several) == 2 and not any(isinstance(each, str) for each in several)
+    if are_two_pairs and takes_rectangles and isinstance(value, tuple):
+        raise TypeError(
+            f"{keyword}: a tuple of two pairs may be two points or one rectangle; "
+            "write [(a, b), (c, d)] for the points, or [((a, b), (c, d))] for the rectangle"
+        )
+    return [place(keyword, each) for each in several]
+
+
+def could_be_place(value: object) -> bool:
+    return "," in value if isinstance(value, str) else isinstance(plain(value), (tuple, list))

@@ -1,0 +1,70 @@
+//! `latpath._native`, the compiled half of the Python package.
+//!
+//! The Python half turns keywords into the text of a query, and this half runs it. Only the functions
+//! of [`classics`] are called by users directly, because a Python frame would cost more than they do.
+
+#[cfg(all(feature = "wheel", panic = "abort"))]
+compile_error!("a panic would end the interpreter; build with panic = \"unwind\"");
+
+mod answers;
+mod classics;
+mod errors;
+mod fraction;
+mod integers;
+mod moduli;
+mod paths;
+mod pictures;
+mod rules;
+mod running;
+mod words;
+
+use pyo3::prelude::*;
+
+/// The compiled half of latpath. Its interface is internal.
+// The kept moduli are safe across a fork only because of the GIL.
+#[pymodule(gil_used = true)]
+mod _native {
+    use std::ffi::OsString;
+    use std::io::{self, Write};
+
+    use pyo3::prelude::*;
+
+    use crate::errors::raise;
+
+    #[pymodule_export]
+    use crate::classics::{binomial, catalan, pawn, rabbit};
+    #[pymodule_export]
+    use crate::errors::TooLarge;
+    #[pymodule_export]
+    use crate::paths::{Listing, Walks};
+    #[pymodule_export]
+    use crate::rules::Rules;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command line on these words, and returns its exit status.
+    #[pyfunction]
+    fn run_command(py: Python, words: Vec<OsString>) -> u8 {
+        py.detach(|| {
+            let status = latpath_cli::run(&words);
+            // A Rust program does this on its way out, and ignores a failure too.
+            let _ = io::stdout().flush();
+            status
+        })
+    }
+
+    /// Whether a grid's cell, as it prints, is a wall.
+    #[pyfunction]
+    fn is_wall(cell: &str, walls: Option<&str>) -> PyResult<bool> {
+        latpath_text::input::is_wall(cell, walls).map_err(raise)
+    }
+
+    /// A child that is forked while another thread fills one of the library's lazy statics would wait
+    /// for it for ever, so a small count fills them now.
+    #[pymodule_init]
+    fn fill_statics(_module: &Bound<PyModule>) -> PyResult<()> {
+        let count = latpath::Board::new(1000, 1000).count();
+        count.map(drop).map_err(raise)
+    }
+}
