@@ -30,7 +30,8 @@ static KEPT: Lazy<Vec<u64>> = Lazy::new(|| {
 pub fn sieve_cost(limit: u64) -> Cost {
     Cost {
         nanos: limit as f64 * NANOS_PER_NUMBER,
-        bytes: usize::try_from(limit).map_or(f64::INFINITY, |_| {
+        // A limit past `usize` is priced at the whole address space, which is never granted.
+        bytes: usize::try_from(limit).map_or(usize::MAX as f64, |_| {
             limit.min(WHOLE_LIMIT) as f64 / NUMBERS_PER_BYTE
         }),
     }

@@ -18,6 +18,9 @@ pub enum Kernel {
     Avx2(fearless_simd::Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
+    /// WebAssembly cannot detect it, so the build has to ask for it.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(fearless_simd::WasmSimd128),
     Portable,
 }
 
@@ -44,6 +47,10 @@ impl Kernel {
         if let Some(neon) = level.as_neon() {
             return Self::Neon(neon);
         }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if let Some(simd128) = level.as_wasm_simd128() {
+            return Self::Simd128(simd128);
+        }
         Self::Portable
     }
 }
@@ -57,6 +64,8 @@ macro_rules! dispatch {
             $crate::simd::Kernel::Avx2($simd) => $crate::simd::dispatch!(@run $simd, $body),
             #[cfg(target_arch = "aarch64")]
             $crate::simd::Kernel::Neon($simd) => $crate::simd::dispatch!(@run $simd, $body),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            $crate::simd::Kernel::Simd128($simd) => $crate::simd::dispatch!(@run $simd, $body),
             $crate::simd::Kernel::Portable => {
                 let $simd = fearless_simd::Fallback::new();
                 $crate::simd::dispatch!(@run $simd, $body)

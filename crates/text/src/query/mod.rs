@@ -4,6 +4,7 @@ mod blocks;
 mod bounds;
 mod classics;
 mod count;
+mod locate;
 mod numbers;
 mod question;
 mod rule;

@@ -1,0 +1,3 @@
+import { buildNative } from "../tests/native";
+
+export default () => buildNative("--release");

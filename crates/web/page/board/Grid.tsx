@@ -1,0 +1,181 @@
+// The cells, their axes and a path over them.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import type { Mark, Scene } from "../../generated/engine";
+import { useSay } from "../state/preferences";
+import { Icon } from "../widgets/Icon";
+import { cellSize, DIGIT_WIDTH, enlargedCellSize, setNumber } from "./fit";
+import { useGestures, type Hands, type Tool } from "./gestures";
+import { markNames, placeOf, pointOf, roles } from "./points";
+
+interface Props {
+  scene: Scene;
+  isStale: boolean;
+  isEnlarged: boolean;
+  selected: number;
+  unfilled: Set<number> | undefined;
+  trail: number[] | undefined;
+  tool: Tool;
+  hands: Hands;
+}
+
+const AXIS_FONT = 11;
+
+/** What stands above and below the board takes about this much of the window, in pixels. */
+const CHROME_HEIGHT = 400;
+const LEAST_HEIGHT = 380;
+
+/** A board with more rows than the window holds at this size is scrolled to. */
+const COMFORTABLE_CELL = 34;
+
+/** A smaller cell has no room for ornaments. */
+const FINE_CELL = 36;
+
+export function Grid({
+  scene,
+  isStale,
+  isEnlarged,
+  selected,
+  unfilled,
+  trail,
+  tool,
+  hands,
+}: Props) {
+  const say = useSay();
+  const [frame, room] = useRoom();
+  const labelWidth = (labels: string[]) =>
+    Math.max(...labels.map(({ length }) => length)) * AXIS_FONT * DIGIT_WIDTH;
+  const axis = Math.ceil(labelWidth(scene.rows)) + 10;
+  const height = Math.max(
+    LEAST_HEIGHT,
+    room.height - CHROME_HEIGHT,
+    scene.rows.length * COMFORTABLE_CELL,
+  );
+  const fitted = cellSize(scene, { width: room.width - axis - 4, height });
+  const size = isEnlarged ? Math.max(fitted * 1.25, enlargedCellSize(scene)) : fitted;
+  const labelEvery = Math.ceil((labelWidth(scene.columns) + 4) / size);
+  const gestures = useGestures(scene, selected, tool, hands);
+
+  const [names, roleList] = [markNames(say), roles(scene, say)];
+  const sources = new Set(isStale ? [] : scene.cells[selected]?.sources.map(([, from]) => from));
+  const drawCell = (index: number) => {
+    const cell = scene.cells[index];
+    if (!cell) return null;
+    const isBlank = isStale || unfilled?.has(index);
+    const own = roleList.filter(([, , cells]) => cells.includes(index));
+    const words = [cell.mark ? names[cell.mark] : isBlank ? "" : cell.count.text];
+    const classes = ["cell", cell.mark ?? (cell.count.text === "0" ? "unreached" : "open")];
+    if (sources.has(index) && !cell.mark) classes.push("source");
+    return (
+      <div
+        key={index}
+        id={`cell-${index}`}
+        role="gridcell"
+        class={classes.join(" ")}
+        style={`--share:${unfilled ? 0 : cell.share};--shade:${unfilled ? 0 : Math.sqrt(cell.share)}`}
+        aria-selected={index === selected}
+        aria-label={`(${pointOf(scene, index)}) ${words.concat(own.map(([, name]) => name)).join(", ")}`}
+        data-index={index}
+      >
+        {own.length > 0 && <b class="role">{own.map(([letter]) => letter)}</b>}
+        {cell.mark ? <MarkSign mark={cell.mark} /> : !isBlank && number(cell.count.text, size)}
+      </div>
+    );
+  };
+  const width = scene.columns.length;
+  return (
+    <>
+      <div ref={frame} class={isEnlarged ? "frame enlarged" : "frame"}>
+        <div class="plane" style={`--cell:${size}px;--axis:${axis}px`}>
+          <div class="axis across" aria-hidden="true">
+            {scene.columns.map((label, at) => (
+              <span key={at}>{at % labelEvery === 0 && label}</span>
+            ))}
+          </div>
+          <div class="axis down" aria-hidden="true">
+            {scene.rows.map((label, at) => (
+              <span key={at}>{at % labelEvery === 0 && label}</span>
+            ))}
+          </div>
+          <div
+            role="grid"
+            tabindex={0}
+            class={`grid tool-${tool}${size < FINE_CELL ? " fine" : ""}`}
+            aria-label={say("Board", "棋盘")}
+            aria-describedby="grid-keys"
+            aria-activedescendant={`cell-${selected}`}
+            aria-busy={isStale}
+            {...gestures}
+          >
+            {scene.rows.map((_, row) => (
+              <div key={row} role="row">
+                {scene.columns.map((_, column) => drawCell(row * width + column))}
+              </div>
+            ))}
+            {trail && !isStale && <TrailLine scene={scene} trail={trail} />}
+          </div>
+        </div>
+      </div>
+      <p class="note hint">
+        <span class="for-pointer">
+          {tool === "select"
+            ? say(
+                "Pick a point to see the sum that makes it.",
+                "点一个点，看它的数是怎么加出来的。",
+              )
+            : say("Pick a point to place or remove a piece.", "点一下放置，再点一下移除。")}
+          {say(" Knights can be dragged.", "马可以拖动。")}
+        </span>
+        <span id="grid-keys" class="for-keys">
+          {say(
+            "Arrows select. W toggles a wall and K a knight. Shift and an arrow move a knight.",
+            "方向键选点，W 放墙，K 放马，Shift 加方向键移动马。",
+          )}
+        </span>
+      </p>
+    </>
+  );
+}
+
+function number(text: string, size: number) {
+  const setting = setNumber(text.length, size);
+  if (!setting) return <span class="unread">…</span>;
+  const width = setting.digitsPerLine + 0.4;
+  return <span style={`font-size:${setting.font.toFixed(1)}px;width:${width}ch`}>{text}</span>;
+}
+
+export function MarkSign({ mark }: { mark: Mark }) {
+  if (mark === "outside") return null;
+  return <Icon name={mark === "attacked" ? "cross" : mark} />;
+}
+
+function TrailLine({ scene, trail }: { scene: Scene; trail: number[] }) {
+  const centres = trail.map((index) => placeOf(scene, index).map((at) => at + 0.5));
+  const points = centres.map(([y, x]) => [x, y].join()).join(" ");
+  return (
+    <svg
+      class="trail"
+      viewBox={`0 0 ${scene.columns.length} ${scene.rows.length}`}
+      aria-hidden="true"
+    >
+      <polyline points={points} />
+      {centres.map(([y, x], at) => (
+        <circle key={at} cx={x} cy={y} r={0.32} />
+      ))}
+    </svg>
+  );
+}
+
+/** The width of an element, and the height of the window. */
+function useRoom() {
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const measure = () => setRoom({ width: frame.current?.offsetWidth ?? 0, height: innerHeight });
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return [frame, room] as const;
+}

@@ -1,0 +1,69 @@
+// The answer, or what stands in its place.
+
+import type { Answer, Question } from "../../generated/engine";
+import { valueOf, type Task } from "../engine/task";
+import { useLocale, useSay, type Say } from "../state/preferences";
+import type { Form } from "../widgets/FieldBox";
+import { Icon } from "../widgets/Icon";
+import { IconButton } from "../widgets/IconButton";
+import { Numeral } from "../widgets/Numeral";
+import { Status } from "../widgets/Status";
+import { useCopy } from "../widgets/Toasts";
+
+/** A longer answer is set in smaller type. */
+const LARGE_DIGITS = 14;
+
+/** More than one line can hold. */
+const PREVIEWED = 60;
+
+function caption(question: Question, say: Say): string {
+  const { total, probability, complement, disjoint, weight, by, mod } = question;
+  let what = say("Number of paths", "路径数");
+  if (disjoint) what = say("Sets of disjoint paths", "互不相交的路径组数");
+  if (complement) what = say("Paths that break a rule", "违反规则的路径数");
+  if (total) what = say(`Total of ${total} over all paths`, `所有路径的 ${total} 之和`);
+  if (probability) what = say("Probability, to 17 digits", "概率（17 位有效数字）");
+  if (weight) what += say(", weighted", "，加权");
+  if (by) what += say(`, by ${by}`, `，按 ${by} 分类`);
+  if (mod) what += say(`, modulo ${mod}`, `，模 ${mod}`);
+  return what;
+}
+
+export function Headline({ count, form }: { count: Task<Answer>; form: Form }) {
+  const [say, locale] = [useSay(), useLocale()];
+  const answer = valueOf(count);
+  return (
+    <section class="card headline" aria-labelledby="headline" data-status={count.status}>
+      <h2 id="headline">{caption(form.question, say)}</h2>
+      <output aria-labelledby="headline">{answer && <Counts counts={answer.counts} />}</output>
+      <Status task={count} remedy={form.set} />
+      {answer?.warnings.map((warning) => (
+        <p key={warning.en} class="warning">
+          <Icon name="alert" />
+          {warning[locale]}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Counts({ counts }: { counts: Answer["counts"] }) {
+  const [say, copy] = [useSay(), useCopy()];
+  if (counts.kind === "many") {
+    const figures = counts.table.series.flatMap(({ entries }) => entries.slice(0, PREVIEWED));
+    const first = figures.slice(0, PREVIEWED).map(({ figure }) => figure.text);
+    return <p class="count preview">{first.join(", ") || "0"}</p>;
+  }
+  return (
+    <div class="row spread">
+      <p class={counts.figure.text.length > LARGE_DIGITS ? "count long" : "count"}>
+        <Numeral figure={counts.figure} />
+      </p>
+      <IconButton
+        icon="copy"
+        label={say("Copy the answer", "复制答案")}
+        onClick={() => copy(counts.whole)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+// The board with its tools, and what explains it.
+
+import { useRef, useState } from "preact/hooks";
+
+import { edit, type Answer, type Scene, type Trail } from "../../generated/engine";
+import { valueOf, type Task } from "../engine/task";
+import { useLocale, useSay } from "../state/preferences";
+import { withField, type Update } from "../state/state";
+import { Icon } from "../widgets/Icon";
+import { IconButton } from "../widgets/IconButton";
+import { Segments } from "../widgets/Segments";
+import { Status } from "../widgets/Status";
+import { useToast } from "../widgets/Toasts";
+import { Filling, useFilling } from "./Filling";
+import type { Hands, Tool } from "./gestures";
+import { Grid } from "./Grid";
+import { Legend } from "./Legend";
+import { indexOf, pointOf } from "./points";
+import { Sum } from "./Sum";
+
+interface Props {
+  task: Task<Scene | undefined>;
+  trail: Trail | undefined;
+  count: Task<Answer>;
+  update: Update;
+}
+
+export function Stage({ task, trail, count, update }: Props) {
+  const [say, toast] = [useSay(), useToast()];
+  const [tool, setTool] = useState<Tool>("block");
+  const [isEnlarged, setEnlarged] = useState(false);
+  const [point, setPoint] = useState<string>();
+
+  // While a question is counted or mended, the last board keeps its place, without its numbers.
+  const fresh = valueOf(task);
+  const kept = useRef<Scene | undefined>(undefined);
+  if (task.status === "done" || (task.status === "failed" && count.status === "done")) {
+    kept.current = fresh;
+  }
+  const scene = kept.current;
+  const filling = useFilling(fresh);
+  if (!scene) return <NoBoard task={task} count={count} />;
+
+  const selected = filling.latest ?? indexOf(scene, point) ?? scene.target;
+  const hands: Hands = {
+    select(index) {
+      filling.stop();
+      setPoint(pointOf(scene, index));
+    },
+    toggle(field, index) {
+      const at = pointOf(scene, index);
+      update(({ question }) => {
+        const removed = edit({ question, edit: { kind: "move", field, from: at, to: undefined } });
+        if (removed) return { question: removed };
+        if (field === "block" && fresh?.cells[index]?.mark === "wall") {
+          toast(
+            say(
+              "This wall is part of a rule under “More rules”.",
+              "这面墙来自“更多规则”里的设置。",
+            ),
+          );
+          return {};
+        }
+        const added = edit({ question, edit: { kind: "move", field, from: undefined, to: at } });
+        return { question: added ?? question };
+      });
+    },
+    moveKnight(from, to, gesture) {
+      setPoint(to);
+      update(({ question }) => {
+        const moved = edit({ question, edit: { kind: "move", field: "knight", from, to } });
+        return { question: moved ?? question };
+      }, gesture);
+    },
+  };
+  const clear = () =>
+    update(({ question }) => ({
+      question: withField(withField(question, "knight", ""), "block", ""),
+    }));
+  return (
+    <>
+      <div class="tools">
+        <Segments
+          label={say("What a click does", "点击的作用")}
+          value={tool}
+          choose={setTool}
+          options={[
+            ["block", [<Icon name="wall" />, say("Wall", "墙")]],
+            ["knight", [<Icon name="knight" />, say("Knight", "马")]],
+            ["select", [<Icon name="pointer" />, say("Select", "查看")]],
+          ]}
+        />
+      </div>
+      <div class="drawing">
+        <Grid
+          scene={scene}
+          isStale={!fresh}
+          isEnlarged={isEnlarged}
+          selected={selected}
+          unfilled={filling.unfilled}
+          trail={trail?.cells}
+          tool={tool}
+          hands={hands}
+        />
+        {!fresh && count.status === "done" && <Status task={task} />}
+      </div>
+      <div class="row spread">
+        <Legend scene={scene} hasTrail={!!trail} />
+        <div class="row">
+          <IconButton
+            icon="zoom"
+            label={say("Enlarge", "放大")}
+            aria-pressed={isEnlarged}
+            onClick={() => setEnlarged(!isEnlarged)}
+          />
+          <IconButton icon="trash" label={say("Clear board", "清空棋盘")} onClick={clear} />
+        </div>
+      </div>
+      <Sum scene={fresh} index={selected} />
+      <Filling filling={filling} />
+    </>
+  );
+}
+
+function NoBoard({ task, count }: Pick<Props, "task" | "count">) {
+  const [say, locale] = [useSay(), useLocale()];
+  const answer = valueOf(count);
+  if (task.status === "done") {
+    return (
+      <p class="no-board">
+        {say(
+          "This board is too large to draw here, so it is only counted.",
+          "棋盘太大，这里画不下，只给出计算结果。",
+        )}
+      </p>
+    );
+  }
+  if (task.status !== "failed") return answer ? <Status task={task} /> : null;
+  if (!answer) return null;
+  return (
+    <p class="no-board">
+      {task.fault.field === "for" || task.fault.field === "n"
+        ? say("Give n a single value to see its board.", "让 n 只取一个值，就能看到对应的棋盘。")
+        : say("Not drawn: ", "无法画出棋盘：") + task.fault.message[locale]}
+    </p>
+  );
+}

@@ -1,0 +1,217 @@
+//! The board that the page draws: each point's number, and the sum that makes it.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use latpath::{BigUint, Board, Obstacle, Survey};
+use latpath_text::Result;
+use num_bigint::{BigInt, Sign};
+use num_traits::ToPrimitive;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::fault::Fault;
+use crate::field::Field;
+use crate::question::Question;
+use crate::session::{self, Progress};
+use crate::wording::Figure;
+
+/// The largest height or width, in steps. Past it a point is too small to touch.
+const LARGEST_SIDE: u64 = 60;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Scene {
+    /// The coordinates, as the user writes them.
+    pub rows: Vec<String>,
+    pub columns: Vec<String>,
+    /// Row by row. Indices of cells refer to this.
+    pub cells: Vec<Cell>,
+    /// The open cells, each after those that step to it, unless steps can go in a circle.
+    pub order: Vec<usize>,
+    pub start: usize,
+    pub target: usize,
+    pub waypoints: Vec<usize>,
+    pub has_returns: bool,
+    /// Whether the question has a modulus, weights or the like, which the board leaves out.
+    pub ignores_tallies: bool,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Knight,
+    Attacked,
+    Wall,
+    Outside,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Cell {
+    pub mark: Option<Mark>,
+    /// The paths that reach it.
+    pub count: Figure,
+    /// The whole paths that visit it, and their share of all, from 0 to 1.
+    pub visits: Figure,
+    pub share: f64,
+    /// Each step that lands here, and the cell that it leaves.
+    pub sources: Vec<(char, usize)>,
+    pub correction: Option<Correction>,
+}
+
+/// What the count differs by from the sum of its sources.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Correction {
+    /// The paths whose step here would break a rule.
+    Stopped(Figure),
+    /// The paths that come from beyond the part of the plane that is drawn.
+    Unseen(Figure),
+}
+
+/// The points that are drawn.
+pub struct Frame([RangeInclusive<i64>; 2]);
+
+impl Frame {
+    pub fn new(board: &Board) -> Result<Self> {
+        Ok(Self(board.extent()?))
+    }
+
+    fn sides(&self) -> [u64; 2] {
+        (self.0.each_ref()).map(|range| range.end().abs_diff(*range.start()))
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.sides().iter().all(|&side| side <= LARGEST_SIDE)
+    }
+
+    pub fn index(&self, (x, y): (i64, i64)) -> Option<usize> {
+        let ([rows, columns], [_, width]) = (&self.0, self.sides());
+        (rows.contains(&x) && columns.contains(&y)).then(|| {
+            (x.abs_diff(*rows.start()) * (width + 1) + y.abs_diff(*columns.start())) as usize
+        })
+    }
+
+    fn points(&self) -> impl Iterator<Item = (i64, i64)> {
+        let [rows, columns] = &self.0;
+        (rows.clone()).flat_map(|x| columns.clone().map(move |y| (x, y)))
+    }
+}
+
+/// The question's board, or `None` if that is too large to draw.
+pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fault> {
+    let drawn = question.without_tallies();
+    let (counter, _) = session::counter(&drawn, false, progress)?;
+    let board = drawn.query()?.board(&counter)?;
+    let frame = Frame::new(&board)?;
+    if !frame.is_drawn() {
+        return Ok(None);
+    }
+    let survey = (board.survey(&counter.options)).map_err(latpath_text::Error::from)?;
+    let steps = steps(&board, &drawn);
+    let cell = |point| cell(point, &survey, &frame, &steps);
+    let cells = Vec::from_iter(frame.points().map(cell));
+    let origin = i64::from(drawn.has(Field::Cells));
+    let [rows, columns] = (frame.0.clone())
+        .map(|range| Vec::from_iter(range.map(|coordinate| (coordinate + origin).to_string())));
+    let index = |point| frame.index(point);
+    Ok(Some(Scene {
+        rows,
+        columns,
+        order: filling_order(&cells),
+        cells,
+        start: index(survey.start()).unwrap_or_default(),
+        target: index(survey.target()).unwrap_or_default(),
+        waypoints: survey.waypoints().into_iter().filter_map(index).collect(),
+        has_returns: survey.has_returns(),
+        ignores_tallies: question.has_tallies(),
+    }))
+}
+
+type Step = (char, (i64, i64));
+
+fn steps(board: &Board, question: &Question) -> Vec<Step> {
+    let letters = match (
+        question.has(Field::Steps),
+        question.has(Field::DiagonalSteps),
+    ) {
+        (true, _) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        (false, true) => "DRX",
+        (false, false) => "DR",
+    };
+    let step = |letter: char| match board.trace(&letter.to_string()).ok()?[..] {
+        [from, to] => Some((letter, (to.0 - from.0, to.1 - from.1))),
+        _ => None,
+    };
+    letters.chars().filter_map(step).collect()
+}
+
+fn figure(number: &BigUint) -> Figure {
+    Figure::new(&number.to_string())
+}
+
+fn cell(point @ (x, y): (i64, i64), survey: &Survey, frame: &Frame, steps: &[Step]) -> Cell {
+    let mark = survey.obstacle_at(x, y).map(|obstacle| match obstacle {
+        Obstacle::Knight => Mark::Knight,
+        Obstacle::Attacked => Mark::Attacked,
+        Obstacle::Outside => Mark::Outside,
+        _ => Mark::Wall,
+    });
+    let (count, visits) = (survey.arrivals(x, y), survey.visits(x, y));
+    let (mut sources, mut rest) = (Vec::new(), BigInt::from(count.clone()));
+    if mark.is_none() {
+        rest -= u8::from(point == survey.start());
+        for &(letter, (dx, dy)) in steps {
+            if let Some(index) = frame.index((x - dx, y - dy)) {
+                sources.push((letter, index));
+                rest -= BigInt::from(survey.arrivals(x - dx, y - dy));
+            }
+        }
+    }
+    Cell {
+        mark,
+        count: figure(&count),
+        share: share(&visits, survey.total()),
+        visits: figure(&visits),
+        sources,
+        correction: match rest.sign() {
+            Sign::Minus => Some(Correction::Stopped(figure(rest.magnitude()))),
+            Sign::NoSign => None,
+            Sign::Plus => Some(Correction::Unseen(figure(rest.magnitude()))),
+        },
+    }
+}
+
+/// It is 0 only for no visits, and at most 1 though paths may come back.
+fn share(visits: &BigUint, total: &BigUint) -> f64 {
+    if visits.bits() == 0 {
+        return 0.0;
+    }
+    let scaled = (visits.min(total) << 30u8) / total;
+    scaled.to_f64().unwrap_or(0.0).max(1.0) / f64::from(1 << 30)
+}
+
+/// Always takes the first cell whose sources are filled. Those that wait in a circle come last.
+fn filling_order(cells: &[Cell]) -> Vec<usize> {
+    let open = || (0..cells.len()).filter(|&index| cells[index].mark.is_none());
+    let (mut waits, mut followers) = (vec![0; cells.len()], vec![Vec::new(); cells.len()]);
+    for index in open() {
+        for &(_, source) in &cells[index].sources {
+            waits[index] += usize::from(cells[source].mark.is_none());
+            followers[source].push(index);
+        }
+    }
+    let mut ready = BTreeSet::from_iter(open().filter(|&index| waits[index] == 0));
+    let mut order = Vec::new();
+    while let Some(next) = ready.pop_first() {
+        order.push(next);
+        for &follower in &followers[next] {
+            waits[follower] -= 1;
+            if waits[follower] == 0 {
+                ready.insert(follower);
+            }
+        }
+    }
+    order.extend(open().filter(|&index| waits[index] > 0));
+    order
+}

@@ -1,0 +1,102 @@
+//! One job's limits and progress, and the room for what it writes.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use latpath_text::{Counter, Effort, Error, ErrorKind, Notice, Output, Result};
+
+use crate::field::Field;
+use crate::question::Question;
+
+/// A quarter of the address space, since freed memory is not always fit for reuse.
+const MEMORY_BYTES: u64 = 1 << 30;
+
+/// The text is copied on its way to the page, and browsers limit a string to about twice this.
+const MOST_TEXT_BYTES: usize = 256 << 20;
+
+/// Hears the share of a job that is done.
+pub type Progress = fn(f64);
+
+#[derive(Default)]
+pub struct Notes {
+    pub explanations: Vec<String>,
+    pub warnings: Vec<latpath_text::Message>,
+}
+
+/// A counter under the question's modulus and limits, and what it will have to say.
+pub fn counter(
+    question: &Question,
+    explain: bool,
+    progress: Progress,
+) -> Result<(Counter, Rc<RefCell<Notes>>)> {
+    let effort = Effort {
+        threads: None,
+        force: question.has(Field::Force),
+        explain,
+    };
+    let notes = Rc::new(RefCell::new(Notes::default()));
+    let heard = Rc::clone(&notes);
+    let mut counter = Counter::new(&effort, move |notice| match notice {
+        Notice::Explanation(text) => heard.borrow_mut().explanations.push(text),
+        Notice::Warning(text) => heard.borrow_mut().warnings.push(text),
+        Notice::JobEnded => {}
+    })?;
+    if !effort.force {
+        counter.options = counter.options.memory_limit(MEMORY_BYTES);
+    }
+    counter.options = counter.options.progress(move |fraction| {
+        progress(fraction);
+        ControlFlow::Continue(())
+    });
+    Ok((counter.with_modulus(question.text(Field::Mod))?, notes))
+}
+
+/// Takes bytes until it has too many of them, or enough lines.
+struct Room {
+    bytes: Vec<u8>,
+    lines_left: usize,
+}
+
+impl Write for Room {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.lines_left == 0 {
+            return Ok(0);
+        }
+        if self.bytes.len() + bytes.len() > MOST_TEXT_BYTES {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
+        self.bytes.try_reserve(bytes.len())?;
+        self.bytes.extend_from_slice(bytes);
+        let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.lines_left = self.lines_left.saturating_sub(lines);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Runs a job and returns what it wrote. A limit on lines stops the job soon after it has written
+/// that many, and the last one may then be cut.
+pub fn capture(most_lines: Option<usize>, job: impl FnOnce(&Output) -> Result) -> Result<String> {
+    let room = Room {
+        bytes: Vec::new(),
+        lines_left: most_lines.unwrap_or(usize::MAX),
+    };
+    let output = Output::new("the answer".to_owned(), room, most_lines.is_some());
+    let outcome = job(&output).and_then(|()| <Output>::flush(&output));
+    match outcome.map_err(|error| (error.kind(), error)) {
+        Ok(()) | Err((ErrorKind::Io(io::ErrorKind::WriteZero), _)) => {}
+        Err((ErrorKind::Io(io::ErrorKind::OutOfMemory), _)) => {
+            let limit = MOST_TEXT_BYTES >> 20;
+            let message = format!("the answer passes the page's limit of {limit} MiB");
+            return Err(Error::too_large(message)
+                .hint("a modulus, a shorter range or the command line would work"));
+        }
+        Err((_, error)) => return Err(error),
+    }
+    String::from_utf8(output.into_writer().bytes).map_err(|cause| Error::invalid(cause.to_string()))
+}
