@@ -31,6 +31,7 @@ fn keys() {
         &[
             ("format = 1", "format = 2"),
             ("format = 1", "format = \"1\""),
+            ("format = 1", "format =\u{a0}1"),
             ("time-limit", "time_limit"),
             ("time-limit = 1", "time-limit = \"1s\""),
             ("time-limit = 1", "time-limit = -1"),

@@ -111,7 +111,7 @@ fn most_targets_on_the_plane_can_be_reached() {
     let rest = "[limits]\nn = \"1..30\"\nx = \"-50..50\"\ny = \"-50..50\"";
     let answer = "count --steps '1,0 -1,0 0,1 0,-1' --length {n} --to {x},{y}";
     let mut zeros = 0;
-    check_cases(file("n x y", answer, rest), 0x984594697dafb3cb, |input| {
+    check_cases(file("n x y", answer, rest), 0xbf0c8f5351148332, |input| {
         let [n, x, y] = input.numbers([1..=30, -50..=50, -50..=50]);
         // Along the two diagonals, the walk is two independent walks on a line.
         let on_a_line = |end: i64| match end.abs() <= n && (n + end) % 2 == 0 {

@@ -246,7 +246,7 @@ class Board:
         """A figure of up to 200×200, with each point shaded by the share of paths that visit it.
 
         >>> latpath.Board(8, 6, knights=[(0, 4)]).svg()
-        '<svg ...1617 paths...'
+        "<svg ...1617 paths..."
         """
         word = None if path is None else _values.text("path", path)
         return self._compiled.picture("figure", word, (None, force, None))

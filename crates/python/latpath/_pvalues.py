@@ -3,12 +3,10 @@
 import math
 import numbers
 from fractions import Fraction
-from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, get_args
+from typing import Any, Literal, SupportsFloat, SupportsIndex
 
 from . import _values
 from ._board import Board
-
-Alternative: TypeAlias = Literal["two-sided", "less", "greater"]
 
 # How far a float may be from a lattice value, as a share of the statistic's largest value. Each allows for
 # a few roundings of a difference, and for a double also for a print to 15 digits.
@@ -20,7 +18,7 @@ def ks_pvalue(
     n: SupportsIndex,
     m: SupportsIndex,
     d: SupportsFloat,
-    alternative: Alternative = "two-sided",
+    alternative: Literal["two-sided", "less", "greater"] = "two-sided",
     *,
     force: bool = False,
 ) -> Fraction:
@@ -47,7 +45,7 @@ def mann_whitney_pvalue(
     n: SupportsIndex,
     m: SupportsIndex,
     u: SupportsFloat,
-    alternative: Alternative = "two-sided",
+    alternative: Literal["two-sided", "less", "greater"] = "two-sided",
     *,
     force: bool = False,
 ) -> Fraction:
@@ -69,7 +67,7 @@ def mann_whitney_pvalue(
 
 
 def sizes(n: object, m: object, alternative: object) -> tuple[int, int]:
-    if alternative not in get_args(Alternative):
+    if alternative not in ("two-sided", "less", "greater"):
         raise ValueError(f"alternative: expected 'two-sided', 'less' or 'greater', found {alternative!r}")
     n, m = _values.integer("n", n), _values.integer("m", m)
     if min(n, m) < 1:

@@ -46,7 +46,7 @@ def test_equal_rules_make_equal_boards():
     assert first != (8, 6)
     one_rule_each = [Board(6, 6, **{keyword: rule}) for keyword, rule in EVERY_RULE.items()]
     others = [Board(6, 6, **{keyword: True}) for keyword in ("cells", "diagonal_steps", "disjoint")]
-    others += [Board(6, 6), Board(6, 7), Board(grid=".x"), Board(grid=".x", walls="y")]
+    others += [Board(6, 6), Board(6, 7), Board(grid=".x"), Board(grid=".x", walls=".")]
     assert len({*one_rule_each, *others}) == len(EVERY_RULE) + len(others)
 
 

@@ -61,7 +61,7 @@ def test_a_long_count_is_the_same_on_any_number_of_threads():
 
 def test_tables_are_kept_for_the_latest_moduli():
     def has_table(mod):
-        return "µs" in latpath.Board(10**6, 10**6).explain(mod=mod)
+        return "about 1 µs" in latpath.Board(10**6, 10**6).explain(mod=mod)
 
     kept = 1_000_000_009
     assert not has_table(kept)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import sysconfig
 import time
+from pathlib import Path
 
 import pytest
 
@@ -76,7 +77,11 @@ def test_ctrl_c_ends_it_silently_unless_the_parent_ignores_that(is_ignored):
 
 def test_ctrl_c_leaves_no_draft():
     with start("rabbit", "-o", "out") as process:
-        while not os.listdir() and process.poll() is None:
+        process.stdin.write(b"3\n")
+        process.stdin.flush()
+        deadline = time.monotonic() + 60
+        while not any(path.stat().st_size for path in Path().iterdir()):
+            assert time.monotonic() < deadline
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=60) == -signal.SIGINT

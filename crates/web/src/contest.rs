@@ -1,6 +1,6 @@
 //! The judges' problems: their examples, and the answers to their input.
 
-use latpath_judge::{Problem, Suite, SuiteQuery};
+use latpath_judge::{FixedCases, Problem, Suite, SuiteQuery};
 use latpath_text::input::Source;
 use latpath_text::wording::quoted;
 use latpath_text::{Error, Result, Setting};
@@ -76,6 +76,7 @@ pub fn example(name: String) -> Result<String, Fault> {
         cases: Some(EXAMPLE_CASES.to_string()),
         max: Some(EXAMPLE_SIZE.clamp(sizes.least, sizes.most).to_string()),
         modulus: None,
+        fixed: FixedCases::Edges,
     };
     let suite = Suite::new(problem, &query).map_err(in_settings)?;
     let inputs = suite.cases().map(|case| problem.input(&case));

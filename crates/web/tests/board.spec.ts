@@ -70,11 +70,11 @@ test("each preset gives its known answer", async ({ visitor }) => {
     ["The rabbit", String(2n * catalan(8))],
     ["Catalan numbers", Array.from({ length: 21 }, (_, n) => catalan(n)).join(", ")],
     // OEIS A001263, A001850 and A001006, and the sample of Luogu P1644.
-    ["Narayana numbers", "1, 28, 196, 490, 490, 196, 28, 1"],
+    ["Narayana numbers", "1→1, 2→28, 3→196, 4→490, 5→490, 6→196, 7→28, 8→1"],
     ["Delannoy numbers", "8989"],
     ["Motzkin paths", "323"],
     ["The horse", "37"],
-    ["A huge count", /602,051 digits/],
+    ["A huge count", /602,052 digits/],
     ["The pawn", "1617"],
   ];
   for (const [name, answer] of known) {

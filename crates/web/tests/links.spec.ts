@@ -43,7 +43,7 @@ test("every name of version 1 keeps its meaning", async ({ visitor }) => {
   await expect(visitor.text("The path’s steps")).toHaveText("RRRDRDRDRRRDDDRDDDRD");
   await visitor.open("view=judge&problem=hdu2067&input=3+-1&judge-mod=7&judge-force=1&v=1");
   await expect(visitor.text("Output")).toHaveText("1 3 3");
-  await visitor.open("view=bug&checked=1&case=8+6+0+4%0A&printed=17&v=1");
+  await visitor.open("view=bug&checked=1&case=6+7+3+4%0A&printed=17&v=1");
   await expect(visitor.field("Your output 1")).toHaveValue("17");
   await visitor.open("view=bug&diagnosed=hdu2067&v=1");
   await expect(visitor.text("Input 1")).toContainText("-1");

@@ -36,7 +36,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
         await expect(page.locator(part).first()).toBeVisible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(360);
         const outline = await page.locator("#app").ariaSnapshot();
-        expect(outline).not.toMatch(/- (button|textbox|checkbox|radio|combobox|slider)(?! ")/);
+        expect(outline).not.toMatch(/- (button|textbox|checkbox|radio|combobox|slider)\b(?! ")/);
       }
     });
   });

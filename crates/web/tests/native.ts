@@ -3,7 +3,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { delimiter, dirname } from "node:path";
 
-/** Builds the program, and puts it on the PATH of this process and its children. */
+/** For this process and its children. */
+function putOnPath(program: string): void {
+  process.env.PATH = [dirname(program), process.env.PATH].join(delimiter);
+}
+
 export function buildNative(...flags: string[]): void {
   const messages = execFileSync(
     "cargo",
@@ -12,10 +16,14 @@ export function buildNative(...flags: string[]): void {
   );
   const [, program] = /"executable":("[^"]*")/.exec(messages) ?? [];
   if (program === undefined) throw new Error("cargo built no program");
-  process.env.PATH = [dirname(String(JSON.parse(program))), process.env.PATH].join(delimiter);
+  putOnPath(String(JSON.parse(program)));
 }
 
-export default () => buildNative();
+/** `LATPATH` may name a program that is already built. */
+export default function findNative(): void {
+  if (process.env.LATPATH) putOnPath(process.env.LATPATH);
+  else buildNative();
+}
 
 /** Runs a line as someone who pastes it into bash. */
 export function shell(line: string, input = "") {

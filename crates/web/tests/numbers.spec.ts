@@ -46,8 +46,9 @@ test("a long table is cut on the page, and whole in a download", async ({ visito
 
 test("every format is what the command on show prints", async ({ visitor }) => {
   await visitor.open("n=n&m=2n&keep=y<=2x&avoid=(^|D)RRR&where=D at x=y ..2&for=1..6&v=1");
-  const formats = await visitor.field("Format").locator("option").allInnerTexts();
-  expect(formats).toHaveLength(7);
+  const options = visitor.field("Format").locator("option");
+  await expect(options).toHaveCount(7);
+  const formats = await options.allInnerTexts();
   const texts = new Set<string>();
   for (const label of formats) {
     await visitor.field("Format").selectOption({ label });
@@ -60,7 +61,7 @@ test("every format is what the command on show prints", async ({ visitor }) => {
 });
 
 test("the command carries a drawn grid, whatever its characters", async ({ visitor }) => {
-  const link = new URLSearchParams({ grid: "..'\n$..\n..!", walls: "'$", v: "1" });
+  const link = new URLSearchParams({ grid: "..`\n$'.\n..!", walls: "`$", v: "1" });
   await visitor.open(link.toString());
   await expect(visitor.answer).toHaveText("2");
   expect(printedBy(await visitor.copy("Copy: Command"))).toBe("2\n");

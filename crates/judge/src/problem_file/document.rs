@@ -39,12 +39,20 @@ impl<'a> Document<'a> {
 
     pub fn parse(self) -> Result<DeTable<'a>> {
         let table = DeTable::parse(self.text).map_err(|error| {
-            let place = self.place(error.span().map_or(0, |span| span.start));
+            let span = error.span().unwrap_or_default();
+            let place = self.place(span.start);
             let fault = place.fault(format!("this is not TOML: {}", error.message()));
             let line = self.text.lines().nth(place.line - 1).unwrap_or_default();
-            match line.contains("..") && !line.contains(['"', '\'']) {
-                true => fault.hint("a range needs plain quotes, as in n = \"1..100\""),
-                false => fault,
+            let mut culprit = self.text.get(span).unwrap_or_default().chars();
+            match culprit.find(|character| !character.is_ascii()) {
+                Some(stray) => fault.hint(format!(
+                    "it has the character U+{:04X}; type plain spaces, quotes and signs",
+                    u32::from(stray)
+                )),
+                None if line.contains("..") && !line.contains(['"', '\'']) => {
+                    fault.hint("a range needs plain quotes, as in n = \"1..100\"")
+                }
+                None => fault,
             }
         })?;
         Ok(table.into_inner())

@@ -1,6 +1,6 @@
 // The answer, or what stands in its place.
 
-import type { Answer, Question } from "../../generated/engine";
+import type { Answer, Question, Series, Table } from "../../generated/engine";
 import { valueOf, type Task } from "../engine/task";
 import { useLocale, useSay, type Say } from "../state/preferences";
 import type { Form } from "../widgets/FieldBox";
@@ -47,13 +47,21 @@ export function Headline({ count, form }: { count: Task<Answer>; form: Form }) {
   );
 }
 
+/** A distribution leaves out its zeros, so each of its counts comes with its value. */
+function preview({ axis, columns, series }: Table): string {
+  const list = ({ entries }: Series) =>
+    entries.slice(0, PREVIEWED).map(({ column, figure }) => {
+      return axis === "value" ? `${columns[column]?.label}→${figure.text}` : figure.text;
+    });
+  return series
+    .slice(0, PREVIEWED)
+    .map((each) => list(each).join(", "))
+    .join("; ");
+}
+
 function Counts({ counts }: { counts: Answer["counts"] }) {
   const [say, copy] = [useSay(), useCopy()];
-  if (counts.kind === "many") {
-    const figures = counts.table.series.flatMap(({ entries }) => entries.slice(0, PREVIEWED));
-    const first = figures.slice(0, PREVIEWED).map(({ figure }) => figure.text);
-    return <p class="count preview">{first.join(", ") || "0"}</p>;
-  }
+  if (counts.kind === "many") return <p class="count preview">{preview(counts.table) || "0"}</p>;
   return (
     <div class="row spread">
       <p class={counts.figure.text.length > LARGE_DIGITS ? "count long" : "count"}>

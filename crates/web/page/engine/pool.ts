@@ -75,15 +75,19 @@ export function run<Name extends keyof Jobs>(
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       switch (reply.kind) {
         case "progress":
-          return onProgress(reply.fraction);
+          onProgress(reply.fraction);
+          break;
         case "done": {
           const value = reply.value as ReturnType<Jobs[Name]>;
-          return finish({ status: "done", value }, reply.memoryBytes);
+          finish({ status: "done", value }, reply.memoryBytes);
+          break;
         }
         case "fault":
-          return finish({ status: "failed", fault: reply.fault }, reply.memoryBytes);
+          finish({ status: "failed", fault: reply.fault }, reply.memoryBytes);
+          break;
         case "crash":
-          return finish({ status: "crashed", cause: reply.cause });
+          finish({ status: "crashed", cause: reply.cause });
+          break;
       }
     };
     worker.postMessage({ job, input } satisfies Order);

@@ -14,7 +14,8 @@ const MOST_ROWS = 6;
 export const VERBATIM = {
   autocapitalize: "off",
   autocomplete: "off",
-  autocorrect: "off",
+  // Preact would set the lower-case name as a property, to which "off" is true.
+  autoCorrect: "off",
   spellcheck: false,
 } as const;
 
