@@ -49,7 +49,7 @@ impl Reach {
             closed.extend(own.iter().map(|block| block.y));
             if let Some(grid) = &region.grid {
                 let columns = Span::from(span.start as i64..span.end as i64);
-                grid.for_each_wall(x, columns, |y| closed.push(y as u64));
+                closed.extend(grid.walls_in(x, columns).flatten().map(|y| y as u64));
                 closed.sort();
             }
             let (first_run, mut start) = (runs.len(), span.start);

@@ -69,21 +69,21 @@ impl Grid {
         self.row_bits(point.x)[point.y as usize / 64] >> (point.y % 64) & 1 == 1
     }
 
-    /// Calls `visit` with the column of each wall among some columns of row `x`.
+    /// The walls among some columns of row `x`, a word at a time.
     #[inline]
-    pub(crate) fn for_each_wall(&self, x: u64, columns: Span, mut visit: impl FnMut(i64)) {
-        if columns.is_empty() {
-            return;
-        }
-        for word in columns.low / 64..=columns.high / 64 {
+    pub(crate) fn walls_in(&self, x: u64, columns: Span) -> impl Iterator<Item = WallWord> {
+        let words = match columns.is_empty() {
+            true => 0..0,
+            false => columns.low / 64..columns.high / 64 + 1,
+        };
+        words.map(move |word| {
             let (first, last) = (columns.low - 64 * word, columns.high - 64 * word);
             let wanted = u64::MAX << first.max(0) & u64::MAX >> (63 - last.min(63));
-            let mut walls = self.row_bits(x)[word as usize] & wanted;
-            while walls != 0 {
-                visit(64 * word + i64::from(walls.trailing_zeros()));
-                walls &= walls - 1;
+            WallWord {
+                first_column: 64 * word,
+                bits: self.row_bits(x)[word as usize] & wanted,
             }
-        }
+        })
     }
 
     /// The part up to `corner`, after half a turn.
@@ -104,6 +104,26 @@ impl Grid {
     pub(crate) fn row_bits(&self, x: u64) -> &[u64] {
         let stride = self.columns.div_ceil(64);
         &self.walls[x as usize * stride..][..stride]
+    }
+}
+
+/// Yields the columns of up to 64 walls.
+#[derive(Clone, Copy)]
+pub(crate) struct WallWord {
+    first_column: i64,
+    bits: u64,
+}
+
+impl Iterator for WallWord {
+    type Item = i64;
+
+    #[inline]
+    fn next(&mut self) -> Option<i64> {
+        let column = self.first_column + i64::from(self.bits.trailing_zeros());
+        (self.bits != 0).then(|| {
+            self.bits &= self.bits - 1;
+            column
+        })
     }
 }
 

@@ -10,6 +10,9 @@ use crate::rules::Grid;
 /// A grid's walls are sorted onto this many lines at once, so that it is read a few words at a time.
 const LINES_AT_ONCE: usize = 256;
 
+/// The words of this many of its rows are fetched before their walls are sorted.
+const ROWS_AT_ONCE: usize = 64;
+
 pub struct Closures<'a> {
     terrain: &'a Terrain,
     bounds: Area,
@@ -84,17 +87,25 @@ impl<'a> Closures<'a> {
         self.first_level = Some(level);
         self.walls.iter_mut().for_each(Vec::clear);
         let (slope, last) = (i128::from(self.direction.y), LINES_AT_ONCE as i128 - 1);
-        for x in self.bounds.x.values() {
-            let line_at_edge = self.direction.dot(Vector::new(x, 0)) - level;
-            let columns: Span = (self.bounds.y)
-                .not_negative(line_at_edge, slope)
-                .not_negative(last - line_at_edge, -slope);
-            // The line's number is small, so its low bits are enough.
-            let (direction, walls) = (self.direction, &mut self.walls[..]);
-            grid.for_each_wall(x as u64, columns, |y| {
-                let line = (line_at_edge as i64).wrapping_add(direction.y.wrapping_mul(y));
-                walls[line as usize].push(position(Vector::new(x, y), direction));
-            });
+        let (direction, walls) = (self.direction, &mut self.walls[..]);
+        let (mut rows, mut words) = (self.bounds.x.values().peekable(), Vec::new());
+        while rows.peek().is_some() {
+            // Loads that follow each other miss the cache together, and not one by one.
+            for x in rows.by_ref().take(ROWS_AT_ONCE) {
+                let line_at_edge = direction.dot(Vector::new(x, 0)) - level;
+                let columns: Span = (self.bounds.y)
+                    .not_negative(line_at_edge, slope)
+                    .not_negative(last - line_at_edge, -slope);
+                // The line's number is small, so its low bits are enough.
+                let in_row = grid.walls_in(x as u64, columns);
+                words.extend(in_row.map(|word| (x, line_at_edge as i64, word)));
+            }
+            for (x, line_at_edge, word) in words.drain(..) {
+                for y in word {
+                    let line = line_at_edge.wrapping_add(direction.y.wrapping_mul(y));
+                    walls[line as usize].push(position(Vector::new(x, y), direction));
+                }
+            }
         }
         &self.walls[0]
     }

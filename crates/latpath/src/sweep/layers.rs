@@ -52,6 +52,8 @@ struct Sweeper<'a, S: Semiring> {
     /// The current row's closed cells, and its runs of cells with the same place.
     closed: Closed,
     runs: Vec<(Range<usize>, Place)>,
+    /// The last row's lanes, emptied. The next one's are mostly the same.
+    lanes: BTreeMap<State, Lane<S::Word>>,
 }
 
 pub fn sweep<S: Semiring>(
@@ -75,6 +77,7 @@ pub fn sweep<S: Semiring>(
         window: VecDeque::new(),
         closed: Closed::default(),
         runs: Vec::new(),
+        lanes: BTreeMap::new(),
     };
     for length in frame.lengths.values() {
         work.advance(ROW_NANOS)?;
@@ -119,7 +122,7 @@ impl<S: Semiring> Sweeper<'_, S> {
 
     fn fill(&mut self, row: &mut Row) -> Result<(), Cancelled> {
         self.find_runs(&row.cells);
-        let mut lanes: BTreeMap<State, Lane<S::Word>> = BTreeMap::new();
+        let mut lanes = std::mem::take(&mut self.lanes);
         let lowest_source = self.itinerary.leg(row.level).lowest_source;
         for (step, &(dt, du)) in self.frame.steps.iter().enumerate() {
             let key = (row.key.0 - self.step_length, row.key.1 - dt);
@@ -142,10 +145,15 @@ impl<S: Semiring> Sweeper<'_, S> {
             }
         }
         self.closures.find(&row.cells, &mut self.closed);
-        for (state, Lane { terms, starts }) in lanes {
-            let slot = self.recurrence.define(&terms, &starts, &self.closed)?;
+        lanes.retain(|_, lane| !lane.terms.is_empty() || !lane.starts.is_empty());
+        row.lanes.reserve(lanes.len());
+        for (&state, Lane { terms, starts }) in &mut lanes {
+            let slot = self.recurrence.define(terms, starts, &self.closed)?;
             row.lanes.push((state, slot));
+            terms.clear();
+            starts.clear();
         }
+        self.lanes = lanes;
         Ok(())
     }
 
