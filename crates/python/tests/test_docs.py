@@ -10,7 +10,7 @@ import pytest
 import latpath
 
 PACKAGE = Path(__file__).parents[1]
-PAGES = [PACKAGE / "description.md", PACKAGE.parents[1] / "docs/python.md"]
+PAGES = [PACKAGE / "description.md", PACKAGE.parents[1] / "docs/python.md", PACKAGE.parents[1] / "README.md"]
 
 
 def docstrings():

@@ -9,8 +9,8 @@ use crate::case::{Case, Random};
 use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
 
-/// Queries answered together, so that their cache misses overlap.
-const BATCH: u64 = 4096;
+/// Queries answered together. Their cache misses overlap, and this many pay for a full table at once.
+const BATCH: u64 = 1 << 18;
 
 /// The length of a hard case, but for the last, whose modulus has six prime factors.
 const HARD_QUERIES: u64 = 500;
