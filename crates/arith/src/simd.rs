@@ -89,11 +89,30 @@ pub fn fold_below<S: Simd>(value: u32x8<S>, bound: u32x8<S>) -> u32x8<S> {
     value.min(value - bound)
 }
 
+/// NEON cannot multiply 64-bit lanes and WebAssembly is slow to, but both widen as they multiply
+/// 32-bit ones.
+const WIDENS_PRODUCTS: bool = cfg!(any(target_arch = "aarch64", target_arch = "wasm32"));
+
+/// The high 32 bits of each lane's product with `factor`, whose lanes are all the same.
+#[inline(always)]
+pub fn mul_high<S: Simd>(lanes: u32x8<S>, factor: u32x8<S>) -> u32x8<S> {
+    if WIDENS_PRODUCTS {
+        let (first, second) = lanes.widening_mul(factor);
+        return first
+            .bitcast::<u32x8<S>>()
+            .unzip_high(second.bitcast::<u32x8<S>>());
+    }
+    let (pairs, factor): (u64x4<S>, _) = (lanes.bitcast(), factor.bitcast());
+    high_halves(
+        mul_low_halves(pairs, factor),
+        mul_low_halves(pairs >> 32, factor),
+    )
+}
+
 /// The full products of the low 32 bits of each 64-bit lane.
 #[inline(always)]
 pub fn mul_low_halves<S: Simd>(a: u64x4<S>, b: u64x4<S>) -> u64x4<S> {
-    if cfg!(target_arch = "aarch64") {
-        // NEON cannot multiply 64-bit lanes, but widens as it multiplies 32-bit ones.
+    if WIDENS_PRODUCTS {
         let (a_first, a_second) = a.split();
         let (b_first, b_second) = b.split();
         let a_low = a_first.narrow(a_second);

@@ -1,3 +1,3 @@
-import { buildNative } from "../tests/native";
+import { findNative } from "../tests/native";
 
-export default () => buildNative("--release");
+export default () => findNative("--release");

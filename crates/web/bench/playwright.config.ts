@@ -6,7 +6,7 @@ export default defineConfig({
   testMatch: "speed.ts",
   outputDir: "../test-results",
   globalSetup: "./build.ts",
-  reporter: "line",
+  reporter: "list",
   timeout: 0,
   use: tests.use,
 });

@@ -8,7 +8,7 @@ function putOnPath(program: string): void {
   process.env.PATH = [dirname(program), process.env.PATH].join(delimiter);
 }
 
-export function buildNative(...flags: string[]): void {
+function buildNative(...flags: string[]): void {
   const messages = execFileSync(
     "cargo",
     ["build", "--locked", "--message-format=json-render-diagnostics", ...flags],
@@ -20,10 +20,12 @@ export function buildNative(...flags: string[]): void {
 }
 
 /** `LATPATH` may name a program that is already built. */
-export default function findNative(): void {
+export function findNative(...flags: string[]): void {
   if (process.env.LATPATH) putOnPath(process.env.LATPATH);
-  else buildNative();
+  else buildNative(...flags);
 }
+
+export default () => findNative();
 
 /** Runs a line as someone who pastes it into bash. */
 export function shell(line: string, input = "") {

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u32x8, u64x4};
 
-use crate::simd::{fold_below, high_halves, mul_low_halves};
+use crate::simd::{fold_below, high_halves, mul_high, mul_low_halves};
 
 /// Each field has a root of unity of order 2²³.
 pub const TWO_ADICITY: usize = 23;
@@ -100,7 +100,7 @@ pub struct Lanes<S: Simd> {
 #[derive(Clone, Copy)]
 pub struct LaneFactor<S: Simd> {
     value: u32x8<S>,
-    quotient: u64x4<S>,
+    quotient: u32x8<S>,
 }
 
 impl<S: Simd> Lanes<S> {
@@ -118,19 +118,14 @@ impl<S: Simd> Lanes<S> {
     pub fn splat(self, factor: Factor) -> LaneFactor<S> {
         LaneFactor {
             value: u32x8::splat(self.simd, factor.value),
-            quotient: u32x8::splat(self.simd, factor.quotient).bitcast(),
+            quotient: u32x8::splat(self.simd, factor.quotient),
         }
     }
 
     /// Shoup's product: any lanes in, below 2p out. The estimated quotient is at most 1 too low.
     #[inline(always)]
     pub fn mul(self, lanes: u32x8<S>, factor: LaneFactor<S>) -> u32x8<S> {
-        let pairs: u64x4<S> = lanes.bitcast();
-        let quotient = high_halves(
-            mul_low_halves(pairs, factor.quotient),
-            mul_low_halves(pairs >> 32, factor.quotient),
-        );
-        lanes * factor.value - quotient * self.prime
+        lanes * factor.value - mul_high(lanes, factor.quotient) * self.prime
     }
 
     /// Below 4p in, below 2p out.

@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import type { Mark, Scene } from "../../generated/engine";
+import type { Scene } from "../../generated/engine";
 import { useSay } from "../state/preferences";
-import { Icon } from "../widgets/Icon";
-import { cellSize, DIGIT_WIDTH, enlargedCellSize, setNumber } from "./fit";
+import { Cell } from "./Cell";
+import { cellSize, DIGIT_WIDTH, enlargedCellSize } from "./fit";
 import { useGestures, type Hands, type Tool } from "./gestures";
 import { markNames, placeOf, pointOf, roles } from "./points";
 
@@ -31,6 +31,9 @@ const COMFORTABLE_CELL = 34;
 
 /** A smaller cell has no room for ornaments. */
 const FINE_CELL = 36;
+
+/** The last board keeps its own numbers this long, since the next is usually there sooner. */
+const VEIL_MS = 100;
 
 export function Grid({
   scene,
@@ -58,29 +61,30 @@ export function Grid({
   const gestures = useGestures(scene, selected, tool, hands);
 
   const [names, roleList] = [markNames(say), roles(scene, say)];
-  const sources = new Set(isStale ? [] : scene.cells[selected]?.sources.map(([, from]) => from));
+  const isVeiled = useLasting(isStale);
+  const isFine = size < FINE_CELL;
+  const sources = new Set(isVeiled ? [] : scene.cells[selected]?.sources.map(([, from]) => from));
   const drawCell = (index: number) => {
     const cell = scene.cells[index];
     if (!cell) return null;
-    const isBlank = isStale || unfilled?.has(index);
+    const count = isVeiled || unfilled?.has(index) ? "" : cell.count.text;
     const own = roleList.filter(([, , cells]) => cells.includes(index));
-    const words = [cell.mark ? names[cell.mark] : isBlank ? "" : cell.count.text];
-    const classes = ["cell", cell.mark ?? (cell.count.text === "0" ? "unreached" : "open")];
-    if (sources.has(index) && !cell.mark) classes.push("source");
+    const words = [cell.mark ? names[cell.mark] : count, ...own.map(([, name]) => name)];
+    const share = unfilled ? 0 : cell.share;
     return (
-      <div
+      <Cell
         key={index}
-        id={`cell-${index}`}
-        role="gridcell"
-        class={classes.join(" ")}
-        style={`--share:${unfilled ? 0 : cell.share};--shade:${unfilled ? 0 : Math.sqrt(cell.share)}`}
-        aria-selected={index === selected}
-        aria-label={`(${pointOf(scene, index)}) ${words.concat(own.map(([, name]) => name)).join(", ")}`}
-        data-index={index}
-      >
-        {own.length > 0 && <b class="role">{own.map(([letter]) => letter)}</b>}
-        {cell.mark ? <MarkSign mark={cell.mark} /> : !isBlank && number(cell.count.text, size)}
-      </div>
+        index={index}
+        size={size}
+        kind={cell.mark ?? (cell.count.text === "0" ? "unreached" : "open")}
+        count={count}
+        share={isFine ? 0 : Math.round(100 * share)}
+        shade={Math.round(100 * Math.sqrt(share))}
+        letters={own.map(([letter]) => letter).join("")}
+        label={`(${pointOf(scene, index)}) ${words.join(", ")}`}
+        isSelected={index === selected}
+        isSource={sources.has(index)}
+      />
     );
   };
   const width = scene.columns.length;
@@ -101,11 +105,12 @@ export function Grid({
           <div
             role="grid"
             tabindex={0}
-            class={`grid tool-${tool}${size < FINE_CELL ? " fine" : ""}`}
+            class={`grid tool-${tool}${isFine ? " fine" : ""}${trail ? " trodden" : ""}`}
             aria-label={say("Board", "棋盘")}
             aria-describedby="grid-keys"
             aria-activedescendant={`cell-${selected}`}
             aria-busy={isStale}
+            data-veiled={isVeiled || undefined}
             {...gestures}
           >
             {scene.rows.map((_, row) => (
@@ -138,18 +143,6 @@ export function Grid({
   );
 }
 
-function number(text: string, size: number) {
-  const setting = setNumber(text.length, size);
-  if (!setting) return <span class="unread">…</span>;
-  const width = setting.digitsPerLine + 0.4;
-  return <span style={`font-size:${setting.font.toFixed(1)}px;width:${width}ch`}>{text}</span>;
-}
-
-export function MarkSign({ mark }: { mark: Mark }) {
-  if (mark === "outside") return null;
-  return <Icon name={mark === "attacked" ? "cross" : mark} />;
-}
-
 function TrailLine({ scene, trail }: { scene: Scene; trail: number[] }) {
   const centres = trail.map((index) => placeOf(scene, index).map((at) => at + 0.5));
   const points = centres.map(([y, x]) => [x, y].join()).join(" ");
@@ -165,6 +158,18 @@ function TrailLine({ scene, trail }: { scene: Scene; trail: number[] }) {
       ))}
     </svg>
   );
+}
+
+/** Whether a condition has held for a moment. */
+function useLasting(holds: boolean): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useLayoutEffect(() => {
+    setLasted(false);
+    if (!holds) return;
+    const timer = setTimeout(() => setLasted(true), VEIL_MS);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && hasLasted;
 }
 
 /** The width of an element, and the height of the window. */

@@ -1,6 +1,6 @@
 import type { Scene } from "../../generated/engine";
 import { useSay } from "../state/preferences";
-import { MarkSign } from "./Grid";
+import { MarkSign } from "./Cell";
 import { markNames, roles } from "./points";
 
 export function Legend({ scene, hasTrail }: { scene: Scene; hasTrail: boolean }) {

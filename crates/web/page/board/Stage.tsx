@@ -31,7 +31,7 @@ export function Stage({ task, trail, count, update }: Props) {
   const [isEnlarged, setEnlarged] = useState(false);
   const [point, setPoint] = useState<string>();
 
-  // While a question is counted or mended, the last board keeps its place, without its numbers.
+  // While a question is counted or mended, the last board keeps its place.
   const fresh = valueOf(task);
   const kept = useRef<Scene | undefined>(undefined);
   if (task.status === "done" || (task.status === "failed" && count.status === "done")) {
