@@ -93,11 +93,21 @@ pub fn fold_below<S: Simd>(value: u32x8<S>, bound: u32x8<S>) -> u32x8<S> {
 /// 32-bit ones.
 const WIDENS_PRODUCTS: bool = cfg!(any(target_arch = "aarch64", target_arch = "wasm32"));
 
+/// For WebAssembly, LLVM would widen a constant factor ahead of its loop, and then multiply 64-bit lanes
+/// after all.
+#[inline(always)]
+fn unwidened<Vector>(factor: Vector) -> Vector {
+    match cfg!(target_arch = "wasm32") {
+        true => std::hint::black_box(factor),
+        false => factor,
+    }
+}
+
 /// The high 32 bits of each lane's product with `factor`, whose lanes are all the same.
 #[inline(always)]
 pub fn mul_high<S: Simd>(lanes: u32x8<S>, factor: u32x8<S>) -> u32x8<S> {
     if WIDENS_PRODUCTS {
-        let (first, second) = lanes.widening_mul(factor);
+        let (first, second) = lanes.widening_mul(unwidened(factor));
         return first
             .bitcast::<u32x8<S>>()
             .unzip_high(second.bitcast::<u32x8<S>>());
@@ -116,7 +126,7 @@ pub fn mul_low_halves<S: Simd>(a: u64x4<S>, b: u64x4<S>) -> u64x4<S> {
         let (a_first, a_second) = a.split();
         let (b_first, b_second) = b.split();
         let a_low = a_first.narrow(a_second);
-        let (first, second) = a_low.widening_mul(b_first.narrow(b_second));
+        let (first, second) = a_low.widening_mul(unwidened(b_first.narrow(b_second)));
         return first.combine(second);
     }
     (a & u64::from(u32::MAX)) * (b & u64::from(u32::MAX))
