@@ -51,6 +51,7 @@ fn any_steps_and_ends() {
         "show 2 2 --via 1,1",
         "show --steps '1,0 -1,0 0,1 0,-1' --to 0,0 --length 2 --block -1,0 --path CD",
         "show 3 3 --avoid DD --path RDDRRD",
+        "show 2 2 --where DR 2",
         "show 2 2 --weight area 2",
         "show --steps '1e9,0 0,1e9' --to 1e9,1e9",
     ]));

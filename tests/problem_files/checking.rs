@@ -99,3 +99,25 @@ fn the_size_at_which_failures_begin_gets_the_name_that_the_file_gives_it() {
     let (_, report, _) = check("pawn.toml --max 40", "-v most=5 -v reduces=1", &cramped);
     assert!(report.contains("when m reaches 30"), "{report}");
 }
+
+#[test]
+fn an_overflow_is_not_blamed_on_the_size_where_shrinking_stopped() {
+    // Its sums wrap past 10⁶, which a long thin board reaches later than a square one.
+    let narrow = PAWN.replace(
+        "if (reduces)",
+        "if (row[y] > 1e6) row[y] -= 999; if (reduces)",
+    );
+    let (status, report, _) = check(
+        "pawn.toml --max 60 --random",
+        "-v most=5 -v reduces=1",
+        &narrow,
+    );
+    let begins = report
+        .split_once(" reaches ")
+        .map(|(_, rest)| rest.split(':').next().unwrap());
+    // C(24, 12) is the first central binomial past 10⁶.
+    assert!(
+        status == 1 && begins.is_none_or(|size| size.parse::<u64>().unwrap() <= 12),
+        "{report}"
+    );
+}

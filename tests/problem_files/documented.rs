@@ -42,7 +42,7 @@ fn any_number_of_knights() {
 #[test]
 fn two_knights() {
     let mut sizes = Vec::new();
-    check_cases("two-knights.toml", 0x4bdcbaf23fb04c6b, |input| {
+    check_cases("two-knights.toml", 0x9bb99d4152f4ebeb, |input| {
         let [n, m] = input.numbers([1..=30, 1..=30]);
         sizes.push([n, m]);
         let knights = [(); 2].map(|()| input.numbers([0..=n, 0..=m]));

@@ -60,7 +60,7 @@ fn queries_share_a_total_and_bring_their_own_lists_and_moduli() {
         y = "0..m""#;
     let input = "t\nt:\n  n m p\n  k\n  k: x y";
     let answer = "count {n} {m} --block {x},{y} --mod={p}";
-    check_cases(file(input, answer, rest), 0xc88356213f014932, |input| {
+    check_cases(file(input, answer, rest), 0x7e667fc590b323b5, |input| {
         let ([queries], mut total) = (input.numbers([1..=100]), 0);
         let answer = |_| {
             let [n, m, modulus] = input.numbers([1..=40, 2..=80, 1..=1_000_000_000]);
@@ -100,18 +100,18 @@ fn queries_share_a_spaced_grid_whose_marks_are_the_reverse_of_the_usual() {
 fn negative_values_keep_their_sign_in_a_condition() {
     let rest = "[limits]\nn = \"0..20\"\na = \"-3..3\"\nb = \"-3..3\"\nc = \"-9..9\"";
     let answer = "count {n} {n} --keep '{a}x + {b}y <= 9 - {c}'";
-    check_cases(file("n a b c", answer, rest), 0xe3a26fffc9eb3dce, |input| {
+    check_cases(file("n a b c", answer, rest), 0x8bfed7d4699dd0fc, |input| {
         let [n, a, b, c] = input.numbers([0..=20, -3..=3, -3..=3, -9..=9]);
         vec![paths([n, n], u64::MAX, |x, y| a * x + b * y <= 9 - c)]
     });
 }
 
 #[test]
-fn most_targets_on_the_plane_can_be_reached() {
+fn most_targets_on_the_plane_can_be_reached_and_some_have_the_wrong_parity() {
     let rest = "[limits]\nn = \"1..30\"\nx = \"-50..50\"\ny = \"-50..50\"";
     let answer = "count --steps '1,0 -1,0 0,1 0,-1' --length {n} --to {x},{y}";
-    let mut zeros = 0;
-    check_cases(file("n x y", answer, rest), 0xbf0c8f5351148332, |input| {
+    let (mut zeros, mut odd) = (0, 0);
+    check_cases(file("n x y", answer, rest), 0xf9afd9b4088f5860, |input| {
         let [n, x, y] = input.numbers([1..=30, -50..=50, -50..=50]);
         // Along the two diagonals, the walk is two independent walks on a line.
         let on_a_line = |end: i64| match end.abs() <= n && (n + end) % 2 == 0 {
@@ -119,10 +119,11 @@ fn most_targets_on_the_plane_can_be_reached() {
             false => 0,
         };
         let count = on_a_line(x + y) * on_a_line(x - y);
+        odd += u32::from(count == 0 && x.abs() + y.abs() < n);
         zeros += u32::from(count == 0);
         vec![count]
     });
-    assert!(zeros <= 12, "{zeros}");
+    assert!(zeros <= 15 && odd > 0, "{zeros} {odd}");
 }
 
 #[test]

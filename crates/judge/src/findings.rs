@@ -15,6 +15,9 @@ use crate::trial::{Trial, Verdict};
 /// How far a survey reaches past the failing target.
 const MARGIN: i64 = 2;
 
+/// Edge cases end with their largest.
+const CASES_BELOW_THRESHOLD: usize = 10;
+
 /// How many runs may be asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
@@ -72,7 +75,7 @@ pub fn gather<R: Runner>(
         // A table with no reading would only distract from the cause.
         (findings.survey).take_if(|survey| survey.reading == Reading::Unexplained);
     } else if matches!(failure.verdict, Verdict::Wrong | Verdict::Crashed) {
-        findings.threshold = threshold::find(&examiner.outcomes, modulus.is_none());
+        findings.threshold = threshold(examiner, modulus.is_none(), effort)?;
     }
     if let Some(survey) = &findings.survey {
         findings.trial = Rc::clone(&survey.departure.1);
@@ -111,7 +114,12 @@ fn survey<R: Runner>(
     for board in boards.chain([(&failure.case, MARGIN)]) {
         let survey = match (Surveyor::new(examiner, grid, board, modulus), effort) {
             (Some(surveyor), Effort::Thorough) => surveyor.ask_all()?,
-            (Some(surveyor), Effort::Frugal) => surveyor.ask_few()?,
+            // A few targets with one answer say little, if other inputs got others.
+            (Some(surveyor), Effort::Frugal) => surveyor.ask_few()?.filter(|survey| {
+                let mut trials = examiner.right.iter().chain(&examiner.wrong);
+                !matches!(survey.reading, Reading::Constant(_))
+                    || trials.all(|trial| trial.output.trim() == failure.output.trim())
+            }),
             (None, _) => None,
         };
         if survey.is_some() {
@@ -119,6 +127,28 @@ fn survey<R: Runner>(
         }
     }
     Ok(None)
+}
+
+/// Shrinking stops at some size for any fault, so the largest inputs below that size are tried too.
+fn threshold<R: Runner>(
+    examiner: &mut Examiner<R>,
+    is_exact: bool,
+    effort: Effort,
+) -> Result<Option<Threshold>, R::Error> {
+    let (suite, found) = (
+        examiner.suite,
+        threshold::find(&examiner.outcomes, is_exact),
+    );
+    if let (Some(Threshold::Size { begins, .. }), Effort::Thorough) = (&found, effort)
+        && (suite.problem.max_size().least..suite.max).contains(&(begins - 1))
+    {
+        let cases = suite.problem.edge_cases(begins - 1).unwrap_or_default();
+        let legal = cases.into_iter().filter(|case| suite.is_legal(case));
+        for case in legal.rev().take(CASES_BELOW_THRESHOLD) {
+            examiner.trial(case)?;
+        }
+    }
+    Ok(threshold::find(&examiner.outcomes, is_exact))
 }
 
 fn easing<R: Runner>(

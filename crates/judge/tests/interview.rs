@@ -44,8 +44,8 @@ fn is_knights([down, right]: [i64; 2]) -> bool {
 #[test]
 fn a_few_runs_find_a_pawns_fault() {
     type Rule = fn([i64; 2], [i64; 2], [i64; 2]) -> bool;
-    let students: [(Rule, &str); 7] = [
-        (|_, offset, _| is_knights(offset), "All 6 outputs are right"),
+    let students: [(Rule, &str); 9] = [
+        (|_, offset, _| is_knights(offset), "All 9 outputs are right"),
         (|_, _, _| false, "ignores the knight"),
         (
             |_, offset, _| is_knights(offset) && offset != [0, 0],
@@ -67,10 +67,18 @@ fn a_few_runs_find_a_pawns_fault() {
             |[i, j], offset, [n, m]| is_knights(offset) && i < n && j < m,
             "moves with the board's size",
         ),
+        (
+            |[_, j], offset, [n, _]| is_knights(offset) && j <= n,
+            "Wrong answer",
+        ),
+        (
+            |point, offset, target| is_knights(offset) && point != target,
+            "Wrong answer",
+        ),
     ];
     for (rule, lead) in students {
         let (report, runs) = conduct("p1002", |numbers| pawn(numbers, rule).to_string());
-        assert!(report.contains(lead) && runs <= 11, "{runs} runs: {report}");
+        assert!(report.contains(lead) && runs <= 14, "{runs} runs: {report}");
     }
     let narrow = |numbers: &[i64]| (pawn(numbers, students[0].0) as i32).to_string();
     assert!(conduct("p1002", narrow).0.contains("32-bit overflow"));

@@ -266,6 +266,9 @@ class Board:
         if self._key is None:
             words = _words.spell(self._size, self._rules)
             words["points"] = frozenset(words["points"].split("\n")) - {""}
+            # Here a repeat may count, and the order of ends pairs them.
+            for name in ("weight",) if words["disjoint"] else ("weight", "start", "target"):
+                words[name] = tuple(sorted(words[name]))
             self._key = tuple(frozenset(word) if name in UNORDERED else word for name, word in words.items())
         return self._key
 

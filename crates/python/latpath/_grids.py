@@ -12,7 +12,7 @@ def lines(grid: object, walls: str | None) -> tuple[list[str], str | None]:
     """The lines of a grid, and the characters that are its walls. Strings are read as a file is."""
     if isinstance(grid, str):
         return _values.text("grid", grid).split("\n"), walls
-    rows = _values.items("grid", grid, "rows of cells, strings or an array")
+    rows = _values.rows("grid", grid, "rows of cells, strings or an array")
     if all(isinstance(row, str) for row in rows):
         return [_values.text("grid", row).removesuffix("\n") for row in rows], walls
     # This blames bad walls on their own keyword, and not on the first cell.
@@ -26,7 +26,7 @@ def lines(grid: object, walls: str | None) -> tuple[list[str], str | None]:
 
 def line(number: int, row: object, walls: str | None) -> str:
     """A row in . and #, which cannot be taken for a size or a header."""
-    cells = _values.items(f"grid[{number}]", row, "a row of cells")
+    cells = _values.rows(f"grid[{number}]", row, "a row of cells")
     try:
         marks = dict.fromkeys(cells, "")
     except TypeError:

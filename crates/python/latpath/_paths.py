@@ -1,7 +1,7 @@
 """The paths of a board, one by one."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NoReturn, SupportsIndex, overload
 
 from . import _native, _values, _words
@@ -9,6 +9,7 @@ from . import _native, _values, _words
 WORD = 2**64
 
 
+@Sequence.register
 class Paths:
     """The paths of a board as words, in alphabetical order. `Board.paths` makes them.
 
@@ -63,7 +64,7 @@ class Paths:
         return bool(self._walks.listing().batch())
 
     def __contains__(self, path: object) -> bool:
-        if not isinstance(path, str):
+        if not isinstance(path, str) or path != path.upper():
             return False
         try:
             self._rules.check_path(path)
@@ -94,6 +95,14 @@ class Paths:
         3
         """
         return self._walks.rank(_values.text("path", path))
+
+    def count(self, path: str) -> int:
+        """1 for a path and 0 for any other word, as in any sequence. The board counts them all.
+
+        >>> latpath.Board(1, 1).paths().count("DR")
+        1
+        """
+        return int(path in self)
 
     def sample(self, k: SupportsIndex, *, seed: SupportsIndex | None = None) -> list[str]:
         """`k` independent and exactly uniform paths, which may repeat.

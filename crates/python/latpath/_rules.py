@@ -53,7 +53,7 @@ def band(keyword: str, value: object) -> Span:
         return _values.text(keyword, value)
     if not _values.is_collection(_values.plain(value)):
         raise _values.mismatch(keyword, "a range or a pair (low, high)", value)
-    span = _values.span(keyword, value)
+    span = _values.span(keyword, tuple(value) if isinstance(value, list) else value)
     return span if isinstance(span, tuple) else (span, span)
 
 
@@ -65,7 +65,7 @@ def bounds(keyword: str, value: object) -> list[tuple[int | None, int | None]]:
         low, high = (None if end is None else _values.integer(keyword, end) for end in both)
         return low, high
 
-    return [row(columns) for columns in _values.items(keyword, value, "a list of pairs (low, high)")]
+    return [row(columns) for columns in _values.rows(keyword, value, "a list of pairs (low, high)")]
 
 
 def steps(keyword: str, value: object) -> str | dict[str, tuple[int, int]] | list[tuple[int, int]]:
@@ -82,7 +82,7 @@ def steps(keyword: str, value: object) -> str | dict[str, tuple[int, int]] | lis
         return _values.text(keyword, value)
     if isinstance(value, Mapping):
         return {letter(name): move(step) for name, step in value.items()}
-    return [move(step) for step in _values.items(keyword, value, "a dict or a list of steps (dx, dy)")]
+    return [move(step) for step in _values.rows(keyword, value, "a dict or a list of steps (dx, dy)")]
 
 
 def where(keyword: str, value: object) -> list[tuple[str, Span]]:

@@ -44,6 +44,13 @@ def items(keyword: str, value: object, expected: str) -> list[Any]:
     return list(collection)
 
 
+def rows(keyword: str, value: object, expected: str) -> list[Any]:
+    """Items whose order matters."""
+    if isinstance(value, (set, frozenset)):
+        raise mismatch(keyword, expected, value)
+    return items(keyword, value, expected)
+
+
 def pair(keyword: str, value: object, expected: str) -> tuple[Any, Any]:
     both = plain(value)
     if not isinstance(both, (tuple, list)) or len(both) != 2:
@@ -107,7 +114,11 @@ def span(keyword: str, value: object) -> Span:
     if isinstance(value, range):
         low, high = ends(keyword, value)
     elif is_collection(plain(value)):
-        both = pair(keyword, value, "an integer, a range or a pair (low, high)")
+        # A list would read as the values themselves.
+        expected = "an integer, a range or a tuple (low, high)"
+        if not isinstance(value, tuple):
+            raise mismatch(keyword, expected, value)
+        both = pair(keyword, value, expected)
         low, high = (None if end is None else term(keyword, end) for end in both)
     else:
         return term(keyword, value)
@@ -132,9 +143,15 @@ def places(keyword: str, value: object, *, takes_rectangles: bool = True) -> lis
     if isinstance(value, str):
         return [place(keyword, value)]
     several = items(keyword, value, "a point (x, y) or a list of them")
-    if len(several) == 2 and not all(map(could_be_place, several)):
+    if isinstance(value, tuple) and any(getattr(each, "ndim", 0) for each in several):
+        raise TypeError(f"{keyword}: a tuple of arrays, as from np.where, is not points; use np.argwhere")
+    # Only a tuple is a rectangle.
+    are_spans = isinstance(value, tuple) or not any(map(is_collection, several))
+    if len(several) == 2 and are_spans and not all(map(could_be_place, several)):
         return [place(keyword, value)]
-    are_two_pairs = len(several) == 2 and not any(isinstance(each, str) for each in several)
+    are_two_pairs = len(several) == 2 and all(
+        could_be_place(each) and not isinstance(each, str) for each in several
+    )
     if are_two_pairs and takes_rectangles and isinstance(value, tuple):
         raise TypeError(
             f"{keyword}: a tuple of two pairs may be two points or one rectangle; "

@@ -44,6 +44,8 @@ def test_equal_rules_make_equal_boards():
     assert first == second
     assert hash(first) == hash(second)
     assert first != (8, 6)
+    assert Board(3, 3, weight={"D": 2, "R": 3}) == Board(3, 3, weight={"R": 3, "D": 2})
+    assert Board(3, 3, start=[(0, 0), (1, 1)]) == Board(3, 3, start=[(1, 1), (0, 0)])
     one_rule_each = [Board(6, 6, **{keyword: rule}) for keyword, rule in EVERY_RULE.items()]
     others = [Board(6, 6, **{keyword: True}) for keyword in ("cells", "diagonal_steps", "disjoint")]
     others += [Board(6, 6), Board(6, 7), Board(grid=".x"), Board(grid=".x", walls=".")]
@@ -140,3 +142,9 @@ def test_a_board_draws_itself_if_it_can():
     too_slow = Board(200, 200, where={"area": 20_000})
     for board in (Board(201, 3), Board(10**18, 1), too_slow, Board(2, 2, weight={"D": 2})):
         assert board._repr_svg_() is None
+
+
+def test_paths_are_a_sequence():
+    paths = Board(2, 2).paths()
+    assert sorted(random.Random(1).sample(paths, 6)) == list(paths)
+    assert "ddrr" not in paths

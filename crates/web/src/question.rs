@@ -79,7 +79,7 @@ impl Question {
 
     pub fn query(&self) -> Result<Query<'_>> {
         let word = |field| self.text(field).map(str::to_owned);
-        let file = |field| Some(Source::new("line", self.text(field)?.as_bytes()));
+        let file = |field| Some(Source::new("text", self.text(field)?.as_bytes()));
         let size = match (word(Field::N), word(Field::M)) {
             (None, None) => None,
             // The missing side is then named as any bad number is.

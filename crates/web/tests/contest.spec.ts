@@ -74,6 +74,31 @@ test("a right pawn passes, and a wrong one is diagnosed", async ({ visitor, page
   await expect(report).toContainText("正确输出");
 });
 
+test("a fault at the first column is caught, and a moved knight is no constant", async ({
+  visitor,
+}) => {
+  await visitor.open("view=bug&v=1");
+  const blindAtEdge = ([n = 0, m = 0, x = 0, y = 0]: number[]) =>
+    y === 1 ? paths(n, m, []) : pawn([n, m, x, y]);
+  await expect(await consult(visitor, blindAtEdge)).toContainText("Wrong answer");
+
+  await visitor.open("view=bug&v=1");
+  const moved = ([n = 0, m = 0, x = 0, y = 0]: number[]) => pawn([n, m, x - 1, y - 1]);
+  const report = await consult(visitor, moved);
+  await expect(report).toContainText("Wrong answer");
+  await expect(report).not.toContainText("always prints");
+});
+
+test("outputs are kept while the other problem is on show", async ({ visitor, page }) => {
+  await visitor.open("view=bug&v=1");
+  await visitor.field("Your output 2").fill("77");
+  await page.getByRole("radio", { name: /rabbit/ }).check();
+  await expect(visitor.text("Input 1")).toContainText("-1");
+  await visitor.field("Your output 1").fill("1 1 2");
+  await page.getByRole("radio", { name: /pawn/ }).check();
+  await expect(visitor.field("Your output 2")).toHaveValue("77");
+});
+
 test("a rabbit that keeps to one side is diagnosed", async ({ visitor, page }) => {
   await visitor.open("view=bug&v=1");
   await page.getByRole("radio", { name: /rabbit/ }).check();

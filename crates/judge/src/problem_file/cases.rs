@@ -4,13 +4,19 @@
 
 use latpath_text::{Error, Result};
 
+use super::answerer::Answerer;
 use super::domain::{Domain, MOST_CELLS, MOST_RECORDS, Misfit};
 use super::draw::{Drawer, Drawn};
+use super::formula::NO_VALUE;
+use super::layout::TOP;
 use super::plan::Plan;
+use super::template::Question;
 use crate::case::{Random, Record};
 
 /// The edge cases whose answer may be 0.
 const MOST_ZEROS: usize = 4;
+
+const MOST_NEAR_MISSES: usize = 3;
 
 /// Random plans to try before an edge case has to do.
 const MOST_PLANS: usize = 20;
@@ -28,7 +34,7 @@ pub fn edges(domain: &Domain) -> Result<Vec<Record>> {
                 records.push(drawn.record);
             }
             Err(Misfit::Unmet(_)) => {}
-            Err(huge) => return Err(explain(huge)),
+            Err(fault) => return Err(explain(fault)),
         }
     }
     // A list that stayed empty would go untested. The innermost failure is the cause of the others.
@@ -39,8 +45,46 @@ pub fn edges(domain: &Domain) -> Result<Vec<Record>> {
         .find_map(|outcome| outcome?.err())
     {
         Some(misfit) => Err(explain(misfit)),
-        None => Ok(records),
+        None => {
+            let near_misses = near_misses(domain).filter(|record| !records.contains(record));
+            let near_misses = Vec::from_iter(near_misses.take(MOST_NEAR_MISSES));
+            records.splice(1..1, near_misses);
+            Ok(records)
+        }
     }
+}
+
+/// Inputs whose answer is 0, though it would not be if one number were 1 more or less. Drawing seldom
+/// keeps these, such as a target of the wrong parity.
+fn near_misses<'a>(domain: &'a Domain) -> impl Iterator<Item = Record> + 'a {
+    let has_queries = domain.spec.layout.question != TOP;
+    let drawn = Drawer::new(domain).input(&Plan::USUAL, &mut Random::fixed());
+    let nudged = |record: &Record, index: usize, change| {
+        let mut record = record.clone();
+        let own = match has_queries {
+            true => record.lists.last_mut()?.first_mut()?,
+            false => &mut record,
+        };
+        let number = own.numbers.get_mut(index)?;
+        *number = number.checked_add(change)?;
+        domain.fitted(record)
+    };
+    let mut neighbours = Vec::new();
+    if let Ok(Drawn {
+        record,
+        is_mostly_zero: false,
+    }) = drawn
+    {
+        for index in 0..domain.spec.layout.names.len() {
+            neighbours.extend([1, -1].map(|change| nudged(&record, index, change)));
+        }
+    }
+    let mut answerer = Answerer::for_zeros(domain.spec);
+    neighbours.into_iter().flatten().filter(move |top| {
+        let query = top.lists.last().filter(|_| has_queries);
+        let own = query.and_then(|queries| queries.first()).unwrap_or(top);
+        answerer.is_zero(Question { top, own })
+    })
 }
 
 pub fn random(domain: &Domain, random: &mut Random) -> Option<Record> {
@@ -58,6 +102,9 @@ fn explain(misfit: Misfit) -> Error {
     match misfit {
         Misfit::Unmet(place) => {
             place.fault("found no values that meet this line and the other limits")
+        }
+        Misfit::Undefined(place) => {
+            place.fault(format!("for some values in the limits, this {NO_VALUE}"))
         }
         Misfit::Huge(place) => place.blame(
             Error::too_large(format!(

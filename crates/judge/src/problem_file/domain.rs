@@ -26,6 +26,8 @@ pub enum Misfit {
     Unmet(Place),
     /// This line makes the case too large to hold.
     Huge(Place),
+    /// A formula on this line has no value.
+    Undefined(Place),
 }
 
 pub struct Domain<'a> {
@@ -83,7 +85,7 @@ impl<'a> Domain<'a> {
     pub fn range(&self, name: NameId, values: &[i64]) -> Result<(i64, i64), Misfit> {
         let limit = &self.spec.limits.ranges[name];
         let ends = limit.low.value(values).zip(limit.high.value(values));
-        let (mut low, mut high) = ends.ok_or(Misfit::Unmet(limit.place))?;
+        let (mut low, mut high) = ends.ok_or(Misfit::Undefined(limit.place))?;
         if let Some(max) = self
             .max
             .map(i128::from)

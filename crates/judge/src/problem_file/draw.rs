@@ -8,7 +8,7 @@ use super::domain::{Domain, Gate, MOST_CELLS, MOST_RECORDS, Misfit};
 use super::formula::NameId;
 use super::layout::{BlockId, Grid, TOP};
 use super::plan::{Aim, Bearings, MISSES, Plan, WHOLE, Walls};
-use super::template::Question;
+use super::template::{Modulus, Question};
 use crate::case::{Random, Record};
 
 /// How often an input or a query is drawn for an answer that is not 0. Each time, it gets half as
@@ -32,6 +32,7 @@ enum Role {
     Size,
     ListLength,
     QueryCount,
+    Modulus,
     Detail,
 }
 
@@ -76,12 +77,17 @@ struct Attempt<'a> {
 impl<'a> Drawer<'a> {
     pub fn new(domain: &'a Domain<'a>) -> Self {
         let layout = &domain.spec.layout;
+        let moduli = match &domain.spec.template.modulus {
+            Modulus::FromInput(word) => word.names(),
+            _ => Vec::new(),
+        };
         let role = |name| {
             let mut lists = layout.blocks.iter();
             match lists.position(|block| block.count.names().contains(&name)) {
                 _ if domain.sizes.contains(&name) => Role::Size,
                 Some(list) if list == layout.question => Role::QueryCount,
                 Some(_) => Role::ListLength,
+                None if moduli.contains(&name) => Role::Modulus,
                 None => Role::Detail,
             }
         };
@@ -161,7 +167,7 @@ impl<'a> Drawer<'a> {
                 }
                 Err((_, Misfit::Unmet(_))) => {}
                 settled => {
-                    outcome = settled.map_err(|(_, huge)| huge);
+                    outcome = settled.map_err(|(_, fault)| fault);
                     break;
                 }
             }
@@ -201,6 +207,8 @@ impl<'a> Drawer<'a> {
                 Role::Size if attempt.number < LARGE_ATTEMPTS => plan.sizes[turn],
                 Role::ListLength => plan.lists,
                 Role::QueryCount => plan.queries,
+                Role::Modulus if attempt.number < EXACT_ATTEMPTS => plan.modulus,
+                Role::Modulus => Aim::Uniform,
                 Role::Detail if attempt.number < EXACT_ATTEMPTS => plan.details[turn],
                 Role::Detail if attempt.number.is_multiple_of(3) => Aim::Uniform,
                 Role::Size | Role::Detail => Aim::Small,

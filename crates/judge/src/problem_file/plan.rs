@@ -42,6 +42,8 @@ pub struct Plan {
     pub lists: Aim,
     /// For the number of queries.
     pub queries: Aim,
+    /// For a modulus in the input.
+    pub modulus: Aim,
     /// For all other numbers, such as coordinates.
     pub details: [Aim; 2],
     pub walls: Walls,
@@ -50,20 +52,25 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A small input that has paths.
+    pub const USUAL: Self = Self {
+        sizes: [Aim::Near(7), Aim::Near(8)],
+        lists: Aim::Near(1),
+        queries: Aim::Near(1),
+        modulus: Aim::High,
+        details: [Aim::Uniform; 2],
+        walls: Walls::Scattered(0),
+        avoids_zero: true,
+    };
+
     /// Smallest first.
     pub fn edges() -> Vec<Self> {
         use Aim::{High, InLine, Low, Middle, Near, Uniform};
-        let usual = Self {
-            sizes: [Near(7), Near(8)],
-            lists: Near(1),
-            queries: Near(1),
-            details: [Uniform; 2],
-            walls: Walls::Scattered(0),
-            avoids_zero: true,
-        };
+        let usual = Self::USUAL;
         let mut plans = vec![Self {
             sizes: [Low; 2],
             lists: Low,
+            modulus: Low,
             details: [Low; 2],
             avoids_zero: false,
             ..usual
@@ -125,6 +132,7 @@ impl Plan {
             sizes: random.pick(&sizes),
             lists: Scaled,
             queries: Scaled,
+            modulus: Mixed,
             details: [random.pick(&[Uniform, Uniform, Mixed, InLine]); 2],
             walls: Walls::Scattered(random.pick(&[10, 50, 100, 200, 300])),
             avoids_zero: !random.one_in(10),

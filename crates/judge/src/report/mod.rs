@@ -165,6 +165,13 @@ fn sentences(findings: &Findings, how: &Circumstances, language: Language) -> Ve
     if slip.is_none() {
         sentences.extend(first_difference(trial, language));
     }
+    if sentences.is_empty() && how.replay.is_none() {
+        sentences.push(say!(
+            language,
+            "These outputs show no cause. The command `latpath check` tries many more inputs, and may find it.",
+            "从这些输出还看不出原因。命令 `latpath check` 会测试更多的数据，也许能找到。"
+        ));
+    }
     sentences
 }
 

@@ -97,6 +97,11 @@ impl<'a> Drawing<'a> {
         }
         let language = self.picture.language();
         output.line(&match (self.has_counts, window.view.has_length) {
+            (true, false) if self.picture.has_final_rules() => say!(
+                language,
+                "\nEach number counts the paths to its point that have broken no rule yet. Some rules apply only at the end.",
+                "\n每个数是走到该点时还没有违反规则的路径数。有些规则要到终点才能判定。"
+            ),
             (true, false) => say!(
                 language,
                 "\nEach number counts the paths to its point.",

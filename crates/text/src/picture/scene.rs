@@ -168,6 +168,12 @@ impl Picture {
         self.survey.total()
     }
 
+    /// Whether some ways to the target are no paths, since a rule on their end rejects them.
+    pub fn has_final_rules(&self) -> bool {
+        let (x, y) = self.survey.target();
+        self.survey.arrivals(x, y) > *self.survey.total()
+    }
+
     pub(super) fn mark(&self, (x, y): Point) -> Option<Mark> {
         Some(match self.survey.obstacle_at(x, y)? {
             Obstacle::Knight => Mark::Knight,

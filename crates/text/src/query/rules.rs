@@ -265,7 +265,7 @@ impl Rules {
                 return Err(Error::invalid(message));
             }
             (Some(_), Some(_)) => {
-                let error = Error::invalid("a grid has its own size, so it takes no N and M");
+                let error = Error::invalid("a grid has its own size, so it takes no other");
                 return Err(error.in_value_of(Setting::Grid));
             }
         };

@@ -1,5 +1,7 @@
 // Draws a random path, or the one with a given rank.
 
+import { useRef } from "preact/hooks";
+
 import type { Trail } from "../../generated/engine";
 import { valueOf, type Task } from "../engine/task";
 import { useSay } from "../state/preferences";
@@ -19,6 +21,7 @@ interface Props {
 
 export function PathPicker({ state, task, update }: Props) {
   const say = useSay();
+  const random = useRef<HTMLButtonElement>(null);
   const trail = valueOf(task);
   const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
   const rank = trail?.rank && <Numeral figure={trail.rank} />;
@@ -26,7 +29,7 @@ export function PathPicker({ state, task, update }: Props) {
     <div class="strip path">
       <span>{say("Draw a path", "画一条路径")}</span>
       <div class="row">
-        <button onClick={() => update({ nth: "", seed: newSeed() })}>
+        <button ref={random} onClick={() => update({ nth: "", seed: newSeed() })}>
           <Icon name="dice" />
           {say("Random", "随机")}
         </button>
@@ -43,7 +46,10 @@ export function PathPicker({ state, task, update }: Props) {
           <IconButton
             icon="cross"
             label={say("Hide the path", "隐藏路径")}
-            onClick={() => update({ nth: "", seed: "" })}
+            onClick={() => {
+              update({ nth: "", seed: "" });
+              random.current?.focus();
+            }}
           />
         )}
       </div>

@@ -10,10 +10,15 @@ type Scale = "linear" | "log";
 
 /** A sequence that spans more powers of ten starts on the logarithmic scale. */
 const WIDE_SPAN = 3;
-const MOST_SERIES = 8;
 const MOST_DOTS = 120;
 const X_LABELS = 7;
+
+/** The labels along the narrowest plot have room for this many characters. */
+const X_CHARACTERS = 30;
 const Y_STEPS = 4;
+
+/** These tell the series apart, and so bound their number. */
+const DASHES = ["none", "9 3", "2 3", "9 3 2 3", "4 6"];
 
 interface Axis {
   /** From 0 at the bottom to 1 at the top. A logarithmic axis has no place for 0. */
@@ -64,7 +69,7 @@ function thinned<T>(items: T[], most: number): T[] {
 export function Plot({ table, axis }: { table: Table; axis: string }) {
   const say = useSay();
   const [chosen, choose] = useState<Scale>();
-  const series = thinned(table.series, MOST_SERIES);
+  const series = thinned(table.series, DASHES.length);
   const magnitudes = series.flatMap(({ entries }) => entries.flatMap((e) => e.magnitude ?? []));
   if (magnitudes.length === 0) return null;
 
@@ -95,25 +100,23 @@ export function Plot({ table, axis }: { table: Table; axis: string }) {
       />
     ));
   };
-  const line = ({ label, entries }: Series) => {
+  const line = ({ label, entries }: Series, index: number) => {
     const points = placed(entries);
-    const last = points.at(-1);
     return (
       <g key={label}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+          <polyline
+            stroke-dasharray={DASHES[series.length - 1 - index]}
+            points={points.map(({ x, y }) => `${x},${y}`).join(" ")}
+          />
         </svg>
-        {points.length <= MOST_DOTS &&
+        {points.length <= (series.length > 1 ? 1 : MOST_DOTS) &&
           points.map(({ x, y }, at) => <circle key={at} cx={percent(x)} cy={percent(y)} r={3} />)}
-        {last && series.length > 1 && (
-          <text x={percent(last.x)} y={percent(last.y)} dy={-8} text-anchor="middle">
-            {label}
-          </text>
-        )}
       </g>
     );
   };
-  const labelEvery = roundUp(Math.max(table.columns.length / X_LABELS, 1));
+  const labelRoom = Math.min(X_CHARACTERS / (table.columns.at(-1)?.label.length ?? 1), X_LABELS);
+  const labelEvery = roundUp(Math.max(table.columns.length / labelRoom, 1));
   return (
     <figure class="plot">
       <Segments
@@ -148,6 +151,18 @@ export function Plot({ table, axis }: { table: Table; axis: string }) {
         {hasBars ? series.map(bars) : series.map(line)}
       </svg>
       <figcaption>{axis}</figcaption>
+      {series.length > 1 && (
+        <ul class="key">
+          {series.map(({ label }, index) => (
+            <li key={label}>
+              <svg aria-hidden="true">
+                <polyline stroke-dasharray={DASHES[series.length - 1 - index]} points="0,4 34,4" />
+              </svg>
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
     </figure>
   );
 }

@@ -34,7 +34,8 @@ export function Stage({ task, trail, count, update }: Props) {
   // While a question is counted or mended, the last board keeps its place.
   const fresh = valueOf(task);
   const kept = useRef<Scene | undefined>(undefined);
-  if (task.status === "done" || (task.status === "failed" && count.status === "done")) {
+  const isUnsettled = count.status === "failed" ? !count.fault.isTooLarge : count.status !== "done";
+  if (task.status === "done" || (task.status === "failed" && !isUnsettled)) {
     kept.current = fresh;
   }
   const scene = kept.current;
@@ -42,6 +43,10 @@ export function Stage({ task, trail, count, update }: Props) {
   if (!scene) return <NoBoard task={task} count={count} />;
 
   const selected = filling.latest ?? indexOf(scene, point) ?? scene.target;
+  const fixedWall = say(
+    "Some walls come from “More rules”, and are changed there.",
+    "有些墙来自“更多规则”里的设置，请在那里修改。",
+  );
   const hands: Hands = {
     select(index) {
       filling.stop();
@@ -53,12 +58,11 @@ export function Stage({ task, trail, count, update }: Props) {
         const removed = edit({ question, edit: { kind: "move", field, from: at, to: undefined } });
         if (removed) return { question: removed };
         if (field === "block" && fresh?.cells[index]?.mark === "wall") {
-          toast(
-            say(
-              "This wall is part of a rule under “More rules”.",
-              "这面墙来自“更多规则”里的设置。",
-            ),
-          );
+          toast(fixedWall);
+          return {};
+        }
+        if (field === "block" && fresh?.cells[index]?.mark === "attacked") {
+          toast(say("A knight already closes this point.", "这个点已经被马控制了。"));
           return {};
         }
         const added = edit({ question, edit: { kind: "move", field, from: undefined, to: at } });
@@ -74,9 +78,11 @@ export function Stage({ task, trail, count, update }: Props) {
     },
   };
   const clear = () =>
-    update(({ question }) => ({
-      question: withField(withField(question, "knight", ""), "block", ""),
-    }));
+    update(({ question }) => {
+      if (question.grid) toast(fixedWall);
+      const pieces = ["knight", "block", "blocks"] as const;
+      return { question: pieces.reduce((rest, field) => withField(rest, field, ""), question) };
+    });
   return (
     <>
       <div class="tools">
@@ -140,7 +146,10 @@ function NoBoard({ task, count }: Pick<Props, "task" | "count">) {
   return (
     <p class="no-board">
       {task.fault.field === "for" || task.fault.field === "n"
-        ? say("Give n a single value to see its board.", "让 n 只取一个值，就能看到对应的棋盘。")
+        ? say(
+            "A sequence is not drawn. Give one size to see its board.",
+            "数列没有棋盘。只给一个大小，就能看到对应的棋盘。",
+          )
         : say("Not drawn: ", "无法画出棋盘：") + task.fault.message[locale]}
     </p>
   );

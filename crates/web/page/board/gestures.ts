@@ -28,6 +28,10 @@ interface Drag {
   hasMoved: boolean;
 }
 
+function reveal(index: number): void {
+  document.getElementById(`cell-${index}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 export function useGestures(scene: Scene, selected: number, tool: Tool, hands: Hands) {
   const drag = useRef<Drag | undefined>(undefined);
   const isKnight = (index: number) => scene.cells[index]?.mark === "knight";
@@ -46,7 +50,11 @@ export function useGestures(scene: Scene, selected: number, tool: Tool, hands: H
     const next = selected + down * scene.columns.length + right;
     if (!dragsKnight) hands.select(next);
     else if (!isKnight(next)) hands.moveKnight(pointOf(scene, selected), pointOf(scene, next));
-    document.getElementById(`cell-${next}`)?.scrollIntoView({ block: "nearest" });
+    reveal(next);
+  };
+  const jump = (index: number) => {
+    hands.select(index);
+    reveal(index);
   };
 
   return {
@@ -78,8 +86,8 @@ export function useGestures(scene: Scene, selected: number, tool: Tool, hands: H
       else if (key === "enter" || key === " ") apply(selected);
       else if (key === "w") hands.toggle("block", selected);
       else if (key === "k") hands.toggle("knight", selected);
-      else if (key === "home") hands.select(scene.start);
-      else if (key === "end") hands.select(scene.target);
+      else if (key === "home") jump(scene.start);
+      else if (key === "end") jump(scene.target);
       else return;
       event.preventDefault();
     },

@@ -32,6 +32,9 @@ export function BugView({ state, update }: { state: State; update: Update }) {
   const outputs = new Map(printed);
   const pairs = inputs.map((input): [string, string] => [input, outputs.get(input) ?? ""]);
 
+  // What was typed for an input that is not on show is kept for its return.
+  const hidden = printed.filter(([input, output]) => output !== "" && !inputs.includes(input));
+
   const needsMore = checked > 0 && pairs[checked]?.[1] === "";
   const isSubmitted = useRef(false);
   useLayoutEffect(() => {
@@ -43,14 +46,16 @@ export function BugView({ state, update }: { state: State; update: Update }) {
   const type = (index: number, text: string) =>
     update(
       {
-        printed: pairs.map(([input, output], at) => [input, at === index ? text : output]),
+        printed: pairs
+          .map((pair, at): typeof pair => (at === index ? [pair[0], text] : pair))
+          .concat(hidden),
         checked: Math.min(checked, index),
       },
       `printed-${index}`,
     );
   const check = () => {
     isSubmitted.current = checked !== pairs.length;
-    update({ printed: pairs, checked: pairs.length });
+    update({ printed: pairs.concat(hidden), checked: pairs.length });
   };
   return (
     <main class="contest">
@@ -68,7 +73,7 @@ export function BugView({ state, update }: { state: State; update: Update }) {
           <Segments
             label={say("Problem", "题目")}
             value={problem}
-            choose={(diagnosed) => update({ diagnosed, printed: [], checked: 0 })}
+            choose={(diagnosed) => update({ diagnosed, checked: 0 })}
             options={[
               ["p1002", say("The pawn, P1002", "过河卒 P1002")],
               ["hdu2067", say("The rabbit, HDU 2067", "小兔的棋盘 HDU 2067")],

@@ -55,7 +55,7 @@ export function JudgeView({ state, update }: { state: State; update: Update }) {
         false,
       );
     }
-    const name = file?.name ?? "line";
+    const name = file?.name ?? "input";
     return run("judge", { problem, name, input: new Uint8Array(bytes), settings }, watch);
   };
   const task = useTask(file || input.trim() ? answer : undefined, [

@@ -69,7 +69,13 @@ function Refusal({ fault, remedy }: { fault: Fault; remedy: Props["remedy"] }) {
         <Icon name="alert" />
         {fault.isTooLarge ? say("Too large", "规模太大") : say("Check the input", "请检查输入")}
       </strong>
-      <p>{fault.message[locale]}</p>
+      {fault.isTooLarge && locale === "zh" && (
+        <p>
+          超出了时间或内存的限制。请缩小规模
+          {fault.remedies.length > 0 && remedy && "，或者选用下面的办法"}。
+        </p>
+      )}
+      <p>{fault.message[fault.isTooLarge ? "en" : locale]}</p>
       {remedy && fault.remedies.length > 0 && (
         <div class="row">
           {fault.remedies.map(([field, value]) => (

@@ -140,7 +140,7 @@ impl GridReader<'_> {
         }
         if chosen.starts_with_wall && chosen.ends_with_wall {
             warnings.push(Message::naming(
-                "the start and the target are both walls; 1 and 0 may be the other way round, and {} CHARS says which are the walls",
+                "the start and the target are both walls; 1 and 0 may be the other way round, and {} says which are the walls",
                 &[Setting::Walls],
             ));
         }
