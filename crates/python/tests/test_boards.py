@@ -144,7 +144,7 @@ def test_a_board_draws_itself_if_it_can():
         assert board._repr_svg_() is None
 
 
-def test_paths_are_a_sequence():
+def test_paths_can_be_drawn_without_repeats():
     paths = Board(2, 2).paths()
     assert sorted(random.Random(1).sample(paths, 6)) == list(paths)
     assert "ddrr" not in paths

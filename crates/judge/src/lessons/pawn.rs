@@ -39,16 +39,16 @@ impl Lessons for PawnLessons {
     fn telling_cases(&self, max: u64) -> Vec<Case> {
         let side = max.min(20);
         let inside = [6, 7, 3, 4];
-        let at_first_edges = [[6, 7, 0, 3], [7, 6, 4, 1]];
-        let attacking_edges = [[7, 6, 2, 4], [7, 6, 5, 2]];
-        let attacking_past_n_or_the_target = [[6, 7, 1, 5], [7, 6, 6, 4]];
+        let on_first_row = [6, 7, 0, 3];
+        let attacking_edges = [[7, 6, 2, 4], [7, 6, 5, 2], [7, 6, 4, 1]];
+        let attacking_a_column_past_n = [6, 7, 1, 5];
+        let attacking_the_target = [7, 6, 6, 4];
         let off_the_board = [7, 6, 8, 3];
         let largest = [side, side, side, 0];
         let heads = [
-            &[inside][..],
-            &at_first_edges,
+            &[inside, on_first_row][..],
             &attacking_edges,
-            &attacking_past_n_or_the_target,
+            &[attacking_a_column_past_n, attacking_the_target],
             &[off_the_board, largest],
         ];
         Vec::from_iter(heads.concat().into_iter().map(|head| Case::new(head, [])))
