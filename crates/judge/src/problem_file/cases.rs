@@ -10,7 +10,6 @@ use super::draw::{Drawer, Drawn};
 use super::formula::NO_VALUE;
 use super::layout::TOP;
 use super::plan::Plan;
-use super::template::Question;
 use crate::case::{Random, Record};
 
 /// The edge cases whose answer may be 0.
@@ -81,9 +80,8 @@ fn near_misses<'a>(domain: &'a Domain) -> impl Iterator<Item = Record> + 'a {
     }
     let mut answerer = Answerer::for_zeros(domain.spec);
     neighbours.into_iter().flatten().filter(move |top| {
-        let query = top.lists.last().filter(|_| has_queries);
-        let own = query.and_then(|queries| queries.first()).unwrap_or(top);
-        answerer.is_zero(Question { top, own })
+        let first = domain.spec.questions(top).next();
+        first.is_some_and(|question| answerer.is_zero(question))
     })
 }
 

@@ -35,7 +35,7 @@ use answerer::Answerer;
 use domain::{Domain, OWN_LIMITS};
 use layout::TOP;
 use spec::Spec;
-use template::{Modulus, Question};
+use template::Modulus;
 
 /// Reads a problem file. Like a built-in problem, it lives as long as the process.
 pub fn read_problem(source: Source) -> Result<&'static dyn Problem, Error> {
@@ -45,15 +45,9 @@ pub fn read_problem(source: Source) -> Result<&'static dyn Problem, Error> {
 struct ProblemFile(Spec);
 
 impl ProblemFile {
-    fn questions<'a>(&self, top: &'a Record) -> impl Iterator<Item = Question<'a>> {
-        let queries = top.lists.last().filter(|_| self.0.layout.question != TOP);
-        let records = queries.map_or(std::slice::from_ref(top), Vec::as_slice);
-        records.iter().map(move |own| Question { top, own })
-    }
-
     /// Its head is the modulus of the first question, if the input gives one.
     fn case(&self, record: Record) -> Case {
-        let modulus = match (&self.0.template.modulus, self.questions(&record).next()) {
+        let modulus = match (&self.0.template.modulus, self.0.questions(&record).next()) {
             (Modulus::FromInput(word), Some(first)) => {
                 Some(template::modulus(word, &first.values(&self.0.layout)).unwrap_or(1))
             }
@@ -139,7 +133,7 @@ impl Problem for ProblemFile {
             template, layout, ..
         } = &self.0;
         let board = |question| template.query(question, layout)?.board(&Counter::default());
-        let boards = self.questions(&case.record).map(board);
+        let boards = self.0.questions(&case.record).map(board);
         boards.collect::<Result<_>>().unwrap_or_default()
     }
 
@@ -157,7 +151,7 @@ impl Lessons for ProblemFile {
         names.sort_unstable();
         names.dedup();
         let mut largest = vec![0; names.len()];
-        for question in self.questions(&case.record) {
+        for question in self.0.questions(&case.record) {
             let values = question.values(layout);
             for (largest, &name) in largest.iter_mut().zip(&names) {
                 *largest = values[name].unsigned_abs().max(*largest);

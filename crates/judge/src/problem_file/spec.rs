@@ -6,10 +6,11 @@ use latpath_text::Result;
 use latpath_text::input::{Source, read_document};
 
 use super::document::{Document, Entry, Table};
-use super::layout::Layout;
+use super::layout::{Layout, TOP};
 use super::limits::Limits;
 use super::requirement::Requirement;
-use super::template::Template;
+use super::template::{Question, Template};
+use crate::case::Record;
 use crate::judging::{Comparison, Judging};
 
 /// A file of this format keeps its meaning and its seeds for good.
@@ -71,6 +72,13 @@ impl Spec {
             judging: read_judging(&root)?,
             layout,
         })
+    }
+
+    /// An input's queries, or else the input itself.
+    pub fn questions<'a>(&self, top: &'a Record) -> impl Iterator<Item = Question<'a>> {
+        let queries = top.lists.last().filter(|_| self.layout.question != TOP);
+        let records = queries.map_or(std::slice::from_ref(top), Vec::as_slice);
+        records.iter().map(move |own| Question { top, own })
     }
 }
 
