@@ -39,6 +39,8 @@ int main(void) {
     require(GetExitCodeProcess(program.hProcess, &status), "read the status");
 
     FILE *file = fopen("status", "wb");
-    require(file && fprintf(file, "%lu", status) > 0 && fclose(file) == 0, "write the status");
+    require(file != NULL, "open the file for the status");
+    fprintf(file, "%lu", status);
+    require(fclose(file) == 0, "write the status");
     return 0;
 }
