@@ -42,8 +42,19 @@ impl Invalid {
 
 /// Displays the size or the estimate, and the limit that it passes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct TooLarge(String);
+#[error("{message}")]
+pub struct TooLarge {
+    message: String,
+    is_cost: bool,
+}
+
+impl TooLarge {
+    /// Whether time or memory is short, so that a smaller board may do. Otherwise the rules pass a
+    /// fixed limit, which no [`Options`](crate::Options) lift.
+    pub fn is_cost(&self) -> bool {
+        self.is_cost
+    }
+}
 
 impl Error {
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -55,8 +66,14 @@ impl Error {
         Self::Invalid(Invalid { message, remedies })
     }
 
-    pub(crate) fn too_large(message: impl Into<String>) -> Self {
-        Self::TooLarge(TooLarge(message.into()))
+    pub(crate) fn too_costly(message: impl Into<String>) -> Self {
+        let (message, is_cost) = (message.into(), true);
+        Self::TooLarge(TooLarge { message, is_cost })
+    }
+
+    pub(crate) fn past_limit(message: impl Into<String>) -> Self {
+        let (message, is_cost) = (message.into(), false);
+        Self::TooLarge(TooLarge { message, is_cost })
     }
 
     /// Not a `From`, which would make an internal type part of the interface.

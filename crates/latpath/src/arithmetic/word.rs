@@ -5,26 +5,15 @@ use num_bigint::BigUint;
 
 use super::{Counted, Lattices, Sums};
 use crate::geometry::Point;
-use crate::region::{Region, Rule};
+use crate::region::Region;
 
 /// Arithmetic modulo 2¹²⁸, for boards whose count without any rule is below that. The residue is
 /// then the count itself, however often sums wrap on the way.
 pub struct Word<'a>(pub &'a Work<'a>);
 
 impl Word<'_> {
-    /// The rules that only take paths away. A course with any other is never counted in words.
-    const SUPPORTS: &'static [Rule] = &[
-        Rule::Edge,
-        Rule::Band,
-        Rule::Slants,
-        Rule::Bounds,
-        Rule::Knight,
-        Rule::Blocks,
-        Rule::Grid,
-    ];
-
     pub fn suffices(region: &Region) -> bool {
-        region.rules().are_among(Self::SUPPORTS)
+        region.only_closes_points()
             && latpath_tables::lattice(region.target.x, region.target.y).is_some()
     }
 }

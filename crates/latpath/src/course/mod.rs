@@ -5,6 +5,7 @@
 
 mod enclosure;
 mod outline;
+mod prefixes;
 mod scoring;
 mod terrain;
 
@@ -14,6 +15,9 @@ use crate::rules::{Board, Pairing, Steps};
 pub use outline::Outline;
 pub use scoring::{Scoring, Tally};
 pub use terrain::Terrain;
+
+/// Rectangles that cross make quadratically many pieces. This many are planned within a second.
+const MOST_PIECES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Course {
@@ -97,12 +101,20 @@ impl Course {
             by,
             values,
             is_complement,
+            contradicted: _,
         } = board;
         let edges = board.edges();
         let ends = |given: &[Area], default: Vector, edges: Area| match given {
-            [] => vec![default.into()],
-            _ if pairing.is_some() => given.to_vec(),
-            _ => Area::union(given.iter().map(|area| area.within(edges))),
+            [] => Ok(vec![default.into()]),
+            _ if pairing.is_some() => Ok(given.to_vec()),
+            _ => {
+                let most = given.len().max(MOST_PIECES);
+                Area::union(given.iter().map(|area| area.within(edges)), most).ok_or_else(|| {
+                    Error::past_limit(format!(
+                        "the rectangles of ends cut each other into more pieces than the limit of {MOST_PIECES}"
+                    ))
+                })
+            }
         };
         let mut waypoints = waypoints.clone();
         waypoints.sort_unstable();
@@ -111,7 +123,7 @@ impl Course {
         let course = Self {
             steps: board.all_steps(),
             terrain: Terrain::new(edges, barriers)?,
-            starts: ends(starts, Vector::ZERO, Area::PLANE),
+            starts: ends(starts, Vector::ZERO, Area::PLANE)?,
             waypoints,
             no_cross: *no_cross,
             scoring: Scoring::new(limits, weights, total, by),
@@ -121,14 +133,15 @@ impl Course {
         let counting = |span: Span| span.within(Span::from(0..));
         let asked = values.map_or(Span::from(0..), counting);
         let mut goal = Goal {
-            targets: ends(targets, size.unwrap_or_default().into(), edges),
+            targets: ends(targets, size.unwrap_or_default().into(), edges)?,
             lengths: length.map(counting),
             values: asked,
             trims_zeros: by.is_some() && asked.ends()[1].is_none(),
         };
         if let Some(statistic) = by.as_ref().filter(|_| goal.trims_zeros) {
             let outline = Outline::new(&course, std::slice::from_ref(&goal))?;
-            let most = outline.map_or(0, |outline| outline.most(statistic));
+            let values = outline.map(|outline| outline.values(statistic, asked));
+            let most = values.transpose()?.map_or(0, |values| values.high);
             goal.values.high = most.max(asked.low);
         }
         Ok((course, goal))
@@ -187,9 +200,15 @@ impl Course {
 
     /// The same course from another start.
     pub fn starting(&self, start: impl Into<Area>) -> Self {
+        // The starts are not cloned, since this is called for each of them.
         Self {
             starts: vec![start.into()],
-            ..self.clone()
+            steps: self.steps.clone(),
+            terrain: self.terrain.clone(),
+            waypoints: self.waypoints.clone(),
+            scoring: self.scoring.clone(),
+            complement_in: self.complement_in.clone(),
+            ..*self
         }
     }
 

@@ -6,8 +6,11 @@
 
 use super::{Course, Goal};
 use crate::error::Error;
-use crate::geometry::{Area, Line, Span, Vector, extent};
+use crate::geometry::{Area, Line, Span, Vector, extent, keep_tightest};
 use crate::rules::{Measure, Statistic, Steps};
+
+/// Among more ends than this, one that a line cuts is bounded by its corners, which needs no elimination.
+const FEW_AREAS: usize = 64;
 
 /// After ℓ steps, `direction` · p − ℓ·`least` is at least `first` and at most `last`.
 #[derive(Clone, Copy, Debug)]
@@ -86,8 +89,7 @@ impl Outline {
             return Ok(None);
         };
         lines.retain(|line| !bounds.corners().iter().all(|&corner| line.allows(corner)));
-        lines.sort_unstable_by_key(|line| (line.normal, line.constant));
-        lines.dedup_by_key(|line| line.normal);
+        keep_tightest(&mut lines);
 
         let forward = leashes
             .iter()
@@ -109,6 +111,11 @@ impl Outline {
         if let Some(heading) = course.steps.heading() {
             let steps = outline.breadth(heading) / course.steps.least(heading).max(1);
             outline.most_steps = steps.min(outline.most_steps.into()) as i64;
+        }
+        for &(direction, travel) in &outline.travel {
+            if let Some(steps) = travel.max(0).checked_div(course.steps.least(direction)) {
+                outline.most_steps = steps.min(outline.most_steps.into()) as i64;
+            }
         }
         let is_area = |statistic: &Statistic| statistic.measure == Measure::Area;
         if bounds.y.low < 0 && course.scoring.statistics().any(is_area) {
@@ -158,17 +165,34 @@ impl Outline {
     }
 
     /// A bound on a statistic.
-    pub fn most(&self, statistic: &Statistic) -> i64 {
+    pub fn most(&self, statistic: &Statistic) -> i128 {
         let Area { x, y } = self.bounds;
         match statistic.measure {
-            Measure::Matches(..) => self.most_steps,
-            Measure::Area => (x.high - x.low).saturating_mul(y.high).min(i64::MAX - 1),
+            Measure::Matches(..) => self.most_steps.into(),
+            Measure::Area => i128::from(x.high - x.low) * i128::from(y.high),
         }
+    }
+
+    /// Those of a statistic's values that a path may have. They must end below 2⁶³ − 1, which a span
+    /// reads as no end.
+    pub fn values(&self, statistic: &Statistic, asked: Span) -> Result<Span, Error> {
+        let values = asked.up_to(self.most(statistic));
+        if values.ends()[1].is_none() {
+            let name = statistic.name();
+            let message = format!("the values of {name} could pass the limit of 2^63");
+            return Err(Error::past_limit(message));
+        }
+        Ok(values)
+    }
+
+    /// A rectangle around an area's points within the outline, unless there are plainly none.
+    pub fn clipped(&self, area: Area) -> Option<Area> {
+        area.within(self.bounds).clipped(&self.lines)
     }
 }
 
 /// The directions in which the steps' cone, or with `has_length` their hull, has an edge.
-fn directions(steps: &Steps, has_length: bool) -> Vec<Vector> {
+pub(super) fn directions(steps: &Steps, has_length: bool) -> Vec<Vector> {
     let mut directions = steps.cone();
     if has_length {
         directions.extend(Vector::AXES);
@@ -189,20 +213,24 @@ fn directions(steps: &Steps, has_length: bool) -> Vec<Vector> {
 
 /// The farthest that the open parts of some areas go in each direction, unless there are none.
 fn extremes(areas: &[Area], lines: &[Line], directions: &[Vector]) -> Option<Extremes> {
-    let farthest = |area: &Area, &direction: &Vector| match area.point() {
-        Some(point) => Some(Some(direction.dot(point))),
-        None => Some(extent(area.lines().chain(lines.iter().copied()), direction)?[1]),
+    let of_one = |&area: &Area| -> Option<Extremes> {
+        let clipped = area.clipped(lines)?;
+        let corners = clipped.corners();
+        let is_near = clipped.within(Area::REACHABLE) == clipped;
+        let is_whole = || {
+            corners
+                .iter()
+                .all(|&corner| lines.iter().all(|line| line.allows(corner)))
+        };
+        let has_corners = is_near && (areas.len() > FEW_AREAS || is_whole());
+        let farthest = |&direction: &Vector| match has_corners {
+            true => Some(corners.iter().map(|&corner| direction.dot(corner)).max()),
+            false if area.point().is_some() => None,
+            false => Some(extent(area.lines().chain(lines.iter().copied()), direction)?[1]),
+        };
+        directions.iter().map(farthest).collect()
     };
-    let is_open = |area: &&Area| {
-        let allows =
-            |point| Area::REACHABLE.contains(point) && lines.iter().all(|line| line.allows(point));
-        area.point().is_none_or(allows)
-    };
-    let each = areas.iter().filter(is_open).filter_map(|area| {
-        let each = directions.iter().map(|direction| farthest(area, direction));
-        each.collect::<Option<Extremes>>()
-    });
-    each.reduce(farther)
+    areas.iter().filter_map(of_one).reduce(farther)
 }
 
 fn farther(mut first: Extremes, second: Extremes) -> Extremes {
@@ -248,7 +276,7 @@ fn bounds(lines: &[Line]) -> Result<Option<Area>, Error> {
         .iter()
         .any(|end| end.abs() > Vector::REACH.into())
     {
-        return Err(Error::too_large(
+        return Err(Error::past_limit(
             "these paths could reach a coordinate past the limit of 4e18",
         ));
     }

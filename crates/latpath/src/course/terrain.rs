@@ -5,12 +5,15 @@ use std::sync::Arc;
 use latpath_pawn::knight::OFFSETS;
 
 use crate::error::Error;
-use crate::geometry::{Area, Line, Point, Span, Vector};
+use crate::geometry::{Area, Line, Point, Span, Vector, keep_tightest};
 use crate::memory::system_grants;
 use crate::rules::{Barriers, Grid};
 
 /// Planning holds at most this many copies of the blocks, one for each side of the diagonal.
 const BLOCK_COPIES: f64 = 2.0;
+
+/// Elimination pairs up the lines, and this many are still planned within a second.
+const MOST_SLOPES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
@@ -43,7 +46,7 @@ impl Terrain {
         let listed = blocks.len() + more_blocks.len();
         if !system_grants((listed * size_of::<Point>()) as f64 * BLOCK_COPIES) {
             let message = format!("{listed} blocks need more memory than the system grants");
-            return Err(Error::too_large(message));
+            return Err(Error::too_costly(message));
         }
         let (mut lines, difference) = (Vec::new(), Vector::new(1, -1));
         for &(low, high) in bands {
@@ -66,6 +69,13 @@ impl Terrain {
                 }
                 _ => rectangles.push(area),
             }
+        }
+        keep_tightest(&mut lines);
+        if lines.len() > MOST_SLOPES {
+            return Err(Error::past_limit(format!(
+                "the inequalities have {} different slopes, past the limit of {MOST_SLOPES}; bounds for each row can draw any outline",
+                lines.len()
+            )));
         }
         spots.retain(|&spot| Area::REACHABLE.contains(spot));
         spots.sort_unstable();

@@ -6,11 +6,11 @@ use super::Distribution;
 use crate::arithmetic::{Counted, Sums, Workload};
 
 /// The largest area, and the highest power that is needed.
-fn degrees(distribution: &Distribution) -> (i64, i64) {
-    let (n, m) = distribution.size.pair();
-    let most = (n as i64).saturating_mul(m as i64);
-    let from_top = most - distribution.values.low.min(most);
-    (most, (most / 2).min(distribution.values.high).min(from_top))
+fn degrees(distribution: &Distribution) -> (i128, i64) {
+    let ((n, m), values) = (distribution.size.pair(), distribution.values);
+    let most = i128::from(n) * i128::from(m);
+    let from_top = most - most.min(values.low.into());
+    (most, from_top.min(most / 2).min(values.high.into()) as i64)
 }
 
 pub fn workload(distribution: &Distribution) -> Workload {
@@ -48,6 +48,7 @@ pub fn counts<A: Sums>(arithmetic: &A, distribution: &Distribution) -> Counted<V
         arithmetic.work().advance(nanos)?;
     }
     distribution.read(arithmetic, most, |area| {
-        Ok(coefficients[area.min(most as u64 - area) as usize].clone())
+        let mirrored = most - i128::from(area);
+        Ok(coefficients[mirrored.min(area.into()) as usize].clone())
     })
 }

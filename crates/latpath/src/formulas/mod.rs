@@ -12,7 +12,7 @@ mod turns;
 use crate::arithmetic::{Arithmetic, Counted, Lattices, Price, Sums, Workload};
 use crate::course::{Course, Goal, Tally};
 use crate::geometry::{Point, Span};
-use crate::region::{Basis, Region};
+use crate::region::{Basis, Region, Tightened};
 use crate::rules::{Measure, Statistic};
 pub use three_term::{Recurrence, Term};
 
@@ -54,8 +54,8 @@ impl Distribution {
     }
 
     /// How many of the values are at most `most`.
-    fn len_up_to(&self, most: i64) -> f64 {
-        self.values.within(Span::from(..=most)).len()
+    fn len_up_to(&self, most: i128) -> f64 {
+        self.values.up_to(most).len()
     }
 
     fn outputs(&self) -> f64 {
@@ -70,11 +70,11 @@ impl Distribution {
     fn read<A: Sums>(
         &self,
         arithmetic: &A,
-        most: i64,
+        most: i128,
         count: impl Fn(u64) -> Counted<A::Value>,
     ) -> Counted<Vec<A::Value>> {
         let mut counts = vec![A::Value::default(); self.outputs() as usize];
-        for (index, value) in self.values.within(Span::from(..=most)).values().enumerate() {
+        for (index, value) in self.values.up_to(most).values().enumerate() {
             let index = if self.is_summed { 0 } else { index };
             arithmetic.add(&mut counts[index], &count(value as u64)?);
         }
@@ -84,7 +84,7 @@ impl Distribution {
 
 /// The size of the course's region, if that has no rule at all.
 fn plain(course: &Course, goal: &Goal) -> Option<(Point, Basis)> {
-    let (region, basis) = Region::of(course, goal)?;
+    let (region, basis) = Tightened::of(course, goal)?;
     region
         .rules()
         .are_among(&[])

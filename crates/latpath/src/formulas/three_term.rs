@@ -3,7 +3,7 @@
 use crate::arithmetic::{Arithmetic, Combination, Counted, Sums, Workload};
 use crate::course::{Course, Goal};
 use crate::geometry::{Line, Point, Vector};
-use crate::region::{Region, Rule};
+use crate::region::{Rule, Tightened};
 
 /// Up to here a factor times a limb fits in a word.
 const MOST_TERMS: u64 = 1 << 29;
@@ -45,7 +45,7 @@ impl Term {
     }
 
     fn on_square(course: &Course, goal: &Goal) -> Option<Self> {
-        let (region, _) = Region::of(course, goal)?;
+        let (region, _) = Tightened::of(course, goal)?;
         let (rules, Point { x: n, y: m }) = (region.rules(), region.target);
         let series = match rules.has(Rule::Edge) {
             false => Series::Delannoy,

@@ -7,8 +7,8 @@ use super::Distribution;
 use crate::arithmetic::{Counted, Lattices, Workload};
 use crate::geometry::Point;
 
-fn most_turns(size: Point) -> i64 {
-    2 * size.short_side() as i64
+fn most_turns(size: Point) -> i128 {
+    2 * i128::from(size.short_side())
 }
 
 /// The work, and the size of the largest binomial.
@@ -23,7 +23,7 @@ pub fn workload(distribution: &Distribution) -> (Workload, Point) {
         ..Workload::default()
     };
     let longer = size.x.max(size.y);
-    let runs = (distribution.values.high.min(most_turns(size)) as u64 / 2).min(longer / 2);
+    let runs = (distribution.values.up_to(most_turns(size)).high as u64 / 2).min(longer / 2);
     let largest = Point {
         x: longer - runs,
         y: runs,

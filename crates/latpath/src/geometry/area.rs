@@ -1,5 +1,6 @@
 //! Ranges of whole numbers, and rectangles of points. Both may be endless.
 
+use std::cmp::Reverse;
 use std::ops::{Range, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
 
 use super::{Line, Vector};
@@ -45,8 +46,25 @@ impl Span {
         Self::new(self.low.max(other.low), self.high.min(other.high))
     }
 
+    /// `most` is not negative.
+    pub(crate) fn up_to(self, most: i128) -> Self {
+        Self::new(self.low, most.min(self.high.into()) as i64)
+    }
+
     pub(crate) fn hull(self, other: Self) -> Self {
         Self::new(self.low.min(other.low), self.high.max(other.high))
+    }
+
+    /// Joins those that overlap or touch, among spans in the order of their low ends.
+    fn merged(spans: impl Iterator<Item = Self>) -> impl Iterator<Item = Self> {
+        let mut spans = spans.peekable();
+        std::iter::from_fn(move || {
+            let mut whole = spans.next()?;
+            while let Some(next) = spans.next_if(|next| next.low <= whole.high.saturating_add(1)) {
+                whole = whole.hull(next);
+            }
+            Some(whole)
+        })
     }
 
     /// Its values k at which `value` + `slope`·k is at least 0.
@@ -177,31 +195,61 @@ impl Area {
         })
     }
 
-    /// The points of all these areas, as areas that share none.
-    pub fn union(areas: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let mut apart: Vec<Self> = Vec::new();
-        for area in areas.into_iter().filter(|area| !area.is_empty()) {
-            if apart.iter().any(|other| !other.within(area).is_empty()) {
-                apart = apart.iter().flat_map(|other| other.without(area)).collect();
-            }
-            apart.push(area);
+    /// A rectangle around its points that the lines allow, unless there are plainly none. It is the
+    /// smallest for one line, and for one row or column.
+    pub fn clipped(mut self, lines: &[Line]) -> Option<Self> {
+        for &Line { normal, constant } in lines {
+            let (x, y) = (i128::from(normal.x), i128::from(normal.y));
+            let best = |slope: i128, span: Span| {
+                slope * i128::from(if slope > 0 { span.high } else { span.low })
+            };
+            self.x = self.x.not_negative(constant + best(y, self.y), x);
+            self.y = self.y.not_negative(constant + best(x, self.x), y);
         }
-        apart
+        (!self.is_empty()).then_some(self)
     }
 
-    fn without(self, hole: Self) -> Vec<Self> {
-        let shared = self.within(hole);
-        if shared.is_empty() {
-            return vec![self];
+    /// The points of all these areas, as at most `most` areas that share none. A sweep line merges the
+    /// columns of each band of rows, and a piece grows for as long as the bands have its columns.
+    pub fn union(areas: impl IntoIterator<Item = Self>, most: usize) -> Option<Vec<Self>> {
+        let mut coming = Vec::from_iter(areas.into_iter().filter(|area| !area.is_empty()));
+        if coming.len() <= 1 {
+            return Some(coming);
         }
-        let rest = |whole: Span, part: Span| {
-            let before = (whole.low < part.low).then(|| Span::new(whole.low, part.low - 1));
-            let after = (part.high < whole.high).then(|| Span::new(part.high + 1, whole.high));
-            before.into_iter().chain(after)
-        };
-        let rows = rest(self.x, shared.x).map(|x| Self::new(x, self.y));
-        rows.chain(rest(self.y, shared.y).map(|y| Self::new(shared.x, y)))
-            .collect()
+        coming.sort_unstable_by_key(|area| Reverse(area.x.low));
+        let (mut pieces, mut active) = (Vec::<Self>::new(), Vec::<Self>::new());
+        // The pieces of the band before, by their columns.
+        let mut growing: Vec<usize> = Vec::new();
+        let mut top = i64::MIN;
+        while !active.is_empty() || !coming.is_empty() {
+            active.extend(std::iter::from_fn(|| {
+                coming.pop_if(|area| area.x.low == top)
+            }));
+            active.sort_by_key(|area| area.y.low);
+            let ends = active.iter().map(|area| area.x.high);
+            let bottom = ends.chain(coming.last().map(|next| next.x.low - 1)).min()?;
+            let mut before = std::mem::take(&mut growing).into_iter().peekable();
+            for y in Span::merged(active.iter().map(|area| area.y)) {
+                while before
+                    .next_if(|&index| pieces[index].y.low < y.low)
+                    .is_some()
+                {}
+                let index = before
+                    .next_if(|&index| pieces[index].y == y)
+                    .unwrap_or_else(|| {
+                        pieces.push(Self::new(Span::from(top), y));
+                        pieces.len() - 1
+                    });
+                pieces[index].x.high = bottom;
+                growing.push(index);
+            }
+            if pieces.len() > most {
+                return None;
+            }
+            active.retain(|area| area.x.high > bottom);
+            top = bottom.saturating_add(1);
+        }
+        Some(pieces)
     }
 }
 

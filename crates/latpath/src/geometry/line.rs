@@ -43,6 +43,19 @@ impl Line {
     }
 }
 
+/// Leaves one line for each direction, which allows the same whole points as all did.
+pub fn keep_tightest(lines: &mut Vec<Line>) {
+    for line in lines.iter_mut() {
+        let divisor = line.normal.x.gcd(&line.normal.y);
+        if divisor > 1 {
+            line.normal = line.normal.primitive();
+            line.constant = line.constant.div_euclid(divisor.into());
+        }
+    }
+    lines.sort_unstable_by_key(|line| (line.normal, line.constant));
+    lines.dedup_by_key(|line| line.normal);
+}
+
 /// The least and the greatest whole value of `direction` · p among the real points p that all the
 /// lines allow. An end is `None` if there is none, and the whole is if no point is allowed.
 pub fn extent(

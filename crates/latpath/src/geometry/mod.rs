@@ -6,7 +6,7 @@ mod point;
 mod vector;
 
 pub use area::{Area, Span};
-pub use line::{Line, eliminate_last, extent};
+pub use line::{Line, eliminate_last, extent, keep_tightest};
 pub use point::Point;
 pub use vector::Vector;
 

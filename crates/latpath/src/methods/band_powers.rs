@@ -9,7 +9,7 @@ use latpath_arith::{Cost, Product};
 
 use crate::arithmetic::{Counted, Sums, Workload};
 use crate::geometry::Point;
-use crate::region::{Region, Rule};
+use crate::region::{Region, Rule, Tightened};
 
 pub const SUPPORTS: &[Rule] = &[Rule::Band, Rule::DiagonalSteps];
 
@@ -234,7 +234,7 @@ pub fn between<A: Sums>(
 }
 
 /// The work of [`between`] from the start to the target.
-pub fn workload(region: &Region) -> Option<Workload> {
+pub fn workload(region: &Tightened) -> Option<Workload> {
     let (period, steps) = (
         (region.high - region.low + 2) as f64,
         (region.target.x + region.target.y) as f64,

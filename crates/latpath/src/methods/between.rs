@@ -3,7 +3,7 @@
 use super::{band_powers, closed_form};
 use crate::arithmetic::{Counted, Lattices, Workload};
 use crate::geometry::Point;
-use crate::region::Region;
+use crate::region::{Region, Tightened};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Between {
@@ -13,7 +13,7 @@ pub enum Between {
 
 impl Between {
     /// The work from the start to the target.
-    pub fn workload(self, region: &Region) -> Option<Workload> {
+    pub fn workload(self, region: &Tightened) -> Option<Workload> {
         match self {
             Self::Reflections => Some(closed_form::workload(region)),
             Self::Powers => band_powers::workload(region),

@@ -6,7 +6,7 @@ use super::between::Between;
 use super::closed_form;
 use crate::arithmetic::{Counted, Lattices, Workload};
 use crate::geometry::Point;
-use crate::region::{Region, Rule};
+use crate::region::{Region, Rule, Tightened};
 
 pub const SUPPORTS: &[Rule] = &[
     Rule::Edge,
@@ -19,7 +19,7 @@ pub const SUPPORTS: &[Rule] = &[
 /// Two of the blocked points are on average this share of the board apart, or less.
 const TYPICAL_SHARE: f64 = 0.4;
 
-pub fn workload(region: &Region, between: Between) -> Option<Workload> {
+pub fn workload(region: &Tightened, between: Between) -> Option<Workload> {
     if region.blocks.is_empty() {
         return None;
     }

@@ -17,7 +17,7 @@ use latpath_arith::modular::Ring;
 
 use crate::arithmetic::{Arithmetic, Counted, Lattices, Workload};
 use crate::geometry::Point;
-use crate::region::{Region, Rule};
+use crate::region::{Region, Rule, Tightened};
 use between::Between;
 pub use closed_form::images;
 
@@ -37,7 +37,7 @@ pub enum Method {
 impl Method {
     /// The methods that apply, each with the work that it needs.
     pub fn candidates(
-        region: &Region,
+        region: &Tightened,
         arithmetic: Arithmetic,
     ) -> impl Iterator<Item = (Self, Workload)> {
         let general = [
@@ -68,7 +68,7 @@ impl Method {
         }
     }
 
-    fn workload(&self, region: &Region, arithmetic: Arithmetic) -> Option<Workload> {
+    fn workload(&self, region: &Tightened, arithmetic: Arithmetic) -> Option<Workload> {
         match self {
             Self::ClosedForm => Some(closed_form::workload(region)),
             Self::FussCatalan => fuss_catalan::workload(region),
@@ -82,7 +82,7 @@ impl Method {
     }
 
     /// Counts by one of the candidates.
-    pub fn count<A: Lattices>(&self, arithmetic: &A, region: &Region) -> Counted<A::Value> {
+    pub fn count<A: Lattices>(&self, arithmetic: &A, region: &Tightened) -> Counted<A::Value> {
         let (work, residue) = (arithmetic.work(), |residue| arithmetic.small(residue));
         match self {
             Self::ClosedForm => {

@@ -4,11 +4,11 @@ use latpath_pawn::knight::{self, INVERSE, POINTS};
 
 use crate::arithmetic::{Counted, Lattices, Workload};
 use crate::geometry::Point;
-use crate::region::{Region, Rule};
+use crate::region::{Region, Rule, Tightened};
 
 pub const SUPPORTS: &[Rule] = &[Rule::Knight];
 
-pub fn workload(region: &Region) -> Option<Workload> {
+pub fn workload(region: &Tightened) -> Option<Workload> {
     region.rules().has(Rule::Knight).then(|| Workload {
         lattices: 1.0 + 2.0 * region.blocks.len() as f64,
         exact_lattices: 2.0,

@@ -12,7 +12,7 @@ use crate::arithmetic::{Counted, Exact, Lattices};
 use crate::course::{Course, Goal};
 use crate::geometry::Point;
 use crate::methods::images;
-use crate::region::{Region, Rule};
+use crate::region::{Region, Rule, Tightened};
 use crate::rules::Move;
 
 /// To step one bit of an image's count, checked on `paths 1e5 1e5 --nth 1`.
@@ -38,7 +38,7 @@ pub struct Regions {
 #[derive(Debug)]
 pub struct Side {
     pub weight: i64,
-    region: Region,
+    region: Tightened,
     /// Unless reflections give the ways on: from which points there are any, and how many. Only ranks
     /// need the second.
     reach: Option<Reach>,

@@ -22,7 +22,7 @@ pub fn pairs(course: &Course, goal: &Goal) -> Result<Vec<[Vector; 2]>, Error> {
     }
     if starts > MOST_PATHS {
         let message = format!("{starts} disjoint paths are past the limit of {MOST_PATHS}");
-        return Err(Error::too_large(message));
+        return Err(Error::past_limit(message));
     }
     let pair = |(start, target): (&Area, &Area)| Some([start.point()?, target.point()?]);
     let pairs: Option<_> = course.starts.iter().zip(&goal.targets).map(pair).collect();

@@ -6,7 +6,7 @@ use crate::arithmetic::{Arithmetic, Price, Word};
 use crate::course::{Course, Goal, Outline, Tally};
 use crate::error::Error;
 use crate::formulas::Formula;
-use crate::geometry::{Area, Span};
+use crate::geometry::Area;
 use crate::methods::Method;
 use crate::region::Region;
 use crate::rules::{Measure, Pairing};
@@ -38,6 +38,8 @@ pub struct Planner<'a> {
     pub options: &'a Options,
     /// How many counts like this one will share a modulus's tables.
     pub repeats: f64,
+    /// How many of those are planned before any of them runs.
+    pub siblings: f64,
 }
 
 impl<'a> Planner<'a> {
@@ -46,6 +48,7 @@ impl<'a> Planner<'a> {
             arithmetic,
             options,
             repeats: 1.0,
+            siblings: 1.0,
         }
     }
 
@@ -70,6 +73,7 @@ impl<'a> Planner<'a> {
     fn repeated(self, times: usize) -> Self {
         Self {
             repeats: self.repeats * times as f64,
+            siblings: self.siblings * times as f64,
             ..self
         }
     }
@@ -147,7 +151,10 @@ impl<'a> Planner<'a> {
             Some((region, _)) => (Some(self.by_method(region)), true),
             None => (by_formula(), false),
         };
+        // Among very many counts, there is no time to look for a better way than a direct one.
+        let is_hurried = self.siblings * SWEEP_PLANNING_NANOS > MOST_SPLITTING_NANOS;
         let best = match direct {
+            Some(direct) if is_hurried => return Ok(direct),
             // Words are proved to suffice only for a region's own methods.
             Some(direct) if matches!(self.arithmetic, Arithmetic::Word) => direct,
             Some(direct) if self.nanos(direct.price) < 2.0 * SWEEP_PLANNING_NANOS => direct,
@@ -254,7 +261,7 @@ impl<'a> Planner<'a> {
         let mut course = course.clone();
         let (statistic, values) = course.scoring.limits.remove(widest);
         let goal = Goal {
-            values: values.within(Span::from(..=outline.most(&statistic))),
+            values: outline.values(&statistic, values).ok()?,
             ..goal.clone()
         };
         course.scoring.tally = Some(Tally::Summed(statistic));
@@ -269,10 +276,8 @@ impl<'a> Planner<'a> {
         outline: &Outline,
         budget: f64,
     ) -> Option<Result<Tree, Error>> {
-        let [starts, targets] = [&course.starts, &goal.targets].map(|ends| {
-            let inside = ends.iter().map(|area| area.within(outline.bounds));
-            Vec::from_iter(inside.filter(|area| !area.is_empty()))
-        });
+        let [starts, targets] = [&course.starts, &goal.targets]
+            .map(|ends| Vec::from_iter(ends.iter().filter_map(|&area| outline.clipped(area))));
         let (start, target) = (starts.first()?.first(), targets.first()?.last());
         let is_region = Region::of(&course.starting(start), &goal.at(target)).is_some();
         let planning = Self::planning_nanos(course, is_region);
@@ -286,16 +291,26 @@ impl<'a> Planner<'a> {
         };
         let pairs = starts.len() * targets.len();
         let is_simpler = pairs > 1 || (&starts, &targets) != (&course.starts, &goal.targets);
-        (is_simpler && pairs as f64 <= affordable).then(|| {
-            let (planner, mut terms) = (self.repeated(pairs), Vec::new());
-            for &start in &starts {
-                let course = course.starting(start);
-                for &target in &targets {
-                    terms.push((1, planner.plan_side(&course, &goal.at(target))?));
+        if !is_simpler || pairs as f64 > affordable {
+            return None;
+        }
+        let (planner, mut terms, mut sweeps) = (self.repeated(pairs), Vec::new(), 0.0);
+        for &start in &starts {
+            let course = course.starting(start);
+            for &target in &targets {
+                let term = match planner.plan_side(&course, &goal.at(target)) {
+                    Ok(term) => term,
+                    Err(error) => return Some(Err(error)),
+                };
+                // The first pair was a region, but a rectangle may be none.
+                sweeps += f64::from(!term.is_by_method());
+                if sweeps * SWEEP_PLANNING_NANOS > MOST_SPLITTING_NANOS {
+                    return None;
                 }
+                terms.push((1, term));
             }
-            Ok(Tree::sum(Split::Ends, terms))
-        })
+        }
+        Some(Ok(Tree::sum(Split::Ends, terms)))
     }
 
     /// Nothing is carried past a waypoint, so the legs between them are independent.

@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::Pow;
 
+use crate::course::Course;
 use crate::error::Error;
 use crate::rules::Board;
 use crate::run::Options;
@@ -36,14 +37,41 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Those of [`Self::count`] for either board, and of [`Probability::new`]. A board with a
-    /// [`total`](Self::total) is [`Error::Invalid`].
+    /// Those of [`Self::count`] for either board, of [`Self::check_outcomes`] and of
+    /// [`Probability::new`]. A board with a [`total`](Self::total) is [`Error::Invalid`].
     pub fn probability(&self, options: &Options) -> Result<Probability, Error> {
         if self.total.is_some() {
             return Err(Error::invalid("a total has no probability"));
         }
+        self.check_outcomes()?;
         let (plan, free) = (self.plan(options)?, self.free().plan(options)?);
         Probability::new(plan.count()?, free.count()?)
+    }
+
+    /// Checks that the free paths are separate outcomes, so that a share of them is a probability.
+    ///
+    /// ```
+    /// let series = latpath::Board::plane().target(4.., ..);
+    /// assert!(series.clone().length(7).check_outcomes().is_ok());
+    /// assert!(series.length(..=7).check_outcomes().is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Invalid`] if one free path is the beginning of another, as when paths run through a
+    /// target, or if the board is too large to rule that out. Those of [`Self::plan`] for rules that
+    /// make no sense.
+    pub fn check_outcomes(&self) -> Result<(), Error> {
+        self.check_rules()?;
+        let (course, goal) = Course::of_checked(&self.free())?;
+        let verb = match course.is_prefix_free(&goal)? {
+            Some(true) => return Ok(()),
+            Some(false) => "can",
+            None => "may",
+        };
+        Err(Error::invalid(format!(
+            "there is no probability, as a path {verb} run on through a target, so that one outcome is the beginning of another; play every path out to the same length, or give targets that none can pass"
+        )))
     }
 }
 

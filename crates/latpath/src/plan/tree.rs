@@ -6,7 +6,7 @@ use latpath_arith::{Cost, determinant, determinant_cost, multiply_cost};
 use crate::arithmetic::{Arithmetic, Counted, Lattices, Price, SignedSum};
 use crate::formulas::Formula;
 use crate::methods::Method;
-use crate::region::Region;
+use crate::region::Tightened;
 use crate::sweep::{Powers, Sweep};
 
 /// What one count of 0 takes to make and to deliver, checked on `--by turns --values 0..3e6`.
@@ -27,7 +27,7 @@ pub enum Split {
 enum Node {
     /// So many counts, which are all 0 for this reason.
     Zero(usize, &'static str),
-    Method(Method, Region),
+    Method(Method, Tightened),
     Formula(Box<Formula>),
     Sweep(Box<Sweep>),
     Powers(Box<Powers>),
@@ -71,7 +71,7 @@ impl Tree {
         }
     }
 
-    pub fn method(method: Method, region: Region, price: Price) -> Self {
+    pub fn method(method: Method, region: Tightened, price: Price) -> Self {
         let bits = region.bits();
         let node = Node::Method(method, region);
         Self { node, price, bits }

@@ -4,6 +4,7 @@ mod basis;
 mod rule;
 mod shape;
 mod slant;
+mod tightened;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub use basis::Basis;
 pub use rule::Rule;
 pub use shape::Shape;
 pub use slant::Slant;
+pub use tightened::Tightened;
 
 /// The area between slants is estimated from this many rows.
 const SAMPLED_ROWS: u64 = 32;
@@ -72,7 +74,7 @@ impl Region {
     /// Whether the other has the same paths with x and y swapped, going by the band alone.
     pub fn mirrors(&self, other: &Self) -> bool {
         let is_band = |region: &Self| {
-            (region.rules()).are_among(&[Rule::Edge, Rule::Band, Rule::DiagonalSteps])
+            (region.given_rules()).are_among(&[Rule::Edge, Rule::Band, Rule::DiagonalSteps])
         };
         (self.target.transposed(), self.diagonal_steps) == (other.target, other.diagonal_steps)
             && (self.low, self.high) == (-other.high, -other.low)
@@ -158,38 +160,6 @@ impl Region {
         {
             bits[word(block.y)] &= !(1 << (block.y % 64));
         }
-    }
-
-    /// Drops what no path to the target can touch, or returns `None` if there is plainly no path.
-    /// Afterwards both ends of the spans rise, and every block lies in its span. Only slants can
-    /// still cut the way.
-    pub fn tightened(mut self) -> Option<Self> {
-        let can_move = self.low < self.high || self.diagonal_steps || self.target == Point::START;
-        if !(can_move && self.is_open(Point::START) && self.is_open(self.target)) {
-            return None;
-        }
-        if self.bounds.is_some() {
-            // A path never moves left, so it obeys every earlier start and every later end.
-            let mut rows: Vec<_> = (0..=self.target.x).map(|x| self.span(x)).collect();
-            for x in 1..rows.len() {
-                let mirror = rows.len() - 1 - x;
-                rows[x].start = rows[x].start.max(rows[x - 1].start);
-                rows[mirror].end = rows[mirror].end.min(rows[mirror + 1].end);
-            }
-            let reach = u64::from(self.diagonal_steps);
-            let is_cut = |pair: &[Range<u64>]| pair[1].start >= pair[0].end + reach;
-            if rows.iter().any(Range::is_empty) || rows.windows(2).any(is_cut) {
-                return None;
-            }
-            self.bounds = None;
-            let closes_more = (0..).zip(&rows).any(|(x, row)| *row != self.span(x));
-            self.bounds = closes_more.then_some(rows);
-        }
-        let is_in_span = |block: &Point| self.span(block.x).contains(&block.y);
-        if !self.blocks.iter().all(is_in_span) {
-            self.blocks = Arc::new(self.blocks.iter().copied().filter(is_in_span).collect());
-        }
-        Some(self)
     }
 
     /// Whether a tightened region has shorter rows once transposed. A grid is left as it lies,

@@ -1,6 +1,6 @@
 //! The kinds of rule that a region has, which each method must opt in to.
 
-use super::Region;
+use super::{Region, Tightened};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -33,8 +33,20 @@ impl Rules {
     }
 }
 
-impl Region {
+impl Tightened {
     pub fn rules(&self) -> Rules {
+        self.given_rules()
+    }
+}
+
+impl Region {
+    /// Whether its rules only take paths away from those of the bare board.
+    pub fn only_closes_points(&self) -> bool {
+        use Rule::{Band, Blocks, Bounds, Edge, Grid, Knight, Slants};
+        (self.given_rules()).are_among(&[Edge, Band, Slants, Bounds, Knight, Blocks, Grid])
+    }
+
+    pub(super) fn given_rules(&self) -> Rules {
         // Every field is named here, so that a new one cannot go unclassified.
         let Self {
             target: _,

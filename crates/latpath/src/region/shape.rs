@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Region, Rule};
+use super::{Region, Rule, Tightened};
 use crate::course::{Course, Goal};
 use crate::geometry::Point;
 
@@ -22,14 +22,15 @@ impl Shape {
     pub fn of(course: &Course, goal: &Goal) -> Option<(Self, Point)> {
         let (region, basis) = Region::of_both_sides(course, goal)?;
         let has_same_diagonal = basis.is_identity() || !course.no_cross;
-        let shape = Self::of_region(&region, course.no_cross).filter(|_| has_same_diagonal)?;
-        Some((shape, region.target))
-    }
-
-    fn of_region(region: &Region, no_cross: bool) -> Option<Self> {
-        if !region.rules().are_among(&[Rule::Edge]) {
+        // A seed's samples depend on the shape, so a block counts even where no path could meet it.
+        if !has_same_diagonal || !region.given_rules().are_among(&[Rule::Edge]) {
             return None;
         }
+        let region = region.tightened()?;
+        Some((Self::of_region(&region, course.no_cross)?, region.target))
+    }
+
+    fn of_region(region: &Tightened, no_cross: bool) -> Option<Self> {
         match (region.band_sides(), no_cross) {
             ([false, false], false) => Some(Self::Plain),
             ([false, false], true) => Some(Self::NoCross),

@@ -9,8 +9,8 @@ use crate::geometry::{Area, MAX_SIDE, Point, Span, Vector};
 /// The points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, and the rules that a path across them obeys.
 ///
 /// Rules apply to every point that a path visits, start and target included. They all combine, in
-/// any order, and a repeated rule adds to the earlier ones. A rule that makes no sense is reported
-/// when the board is counted.
+/// any order, and a repeated rule adds to the earlier ones; only `steps`, `total`, `by` and `values`
+/// cannot be repeated. A rule that makes no sense is reported when the board is counted.
 ///
 /// ```
 /// let board = latpath::Board::new(8, 6).knight(0, 4).block(3, 3);
@@ -39,6 +39,8 @@ pub struct Board {
     pub(crate) by: Option<Statistic>,
     pub(crate) values: Option<Span>,
     pub(crate) is_complement: bool,
+    /// A rule that a board has only once, and that was given two different values.
+    pub(crate) contradicted: Option<&'static str>,
 }
 
 /// The rules that close points.
@@ -67,6 +69,9 @@ pub enum Pairing {
 impl Board {
     /// The largest n or m that can be counted. It also bounds steps, coordinates and coefficients.
     pub const MAX_SIDE: u64 = MAX_SIDE as u64;
+
+    /// The most distinct patterns that the statistics of a board may have.
+    pub const MAX_PATTERNS: usize = u64::BITS as usize;
 
     /// A board with no rules, whose paths go from (0, 0) to (n, m).
     pub fn new(n: u64, m: u64) -> Self {
@@ -100,6 +105,7 @@ impl Board {
             by: None,
             values: None,
             is_complement: false,
+            contradicted: None,
         }
     }
 
@@ -202,7 +208,7 @@ impl Board {
     /// Without a [`Self::length`] the steps must lie in an open half-plane, so that no path can come
     /// back to a point.
     pub fn steps(mut self, steps: Steps) -> Self {
-        self.steps = Some(steps);
+        set_once(&mut self.steps, steps, "steps", &mut self.contradicted);
         self
     }
 
@@ -272,20 +278,25 @@ impl Board {
 
     /// Makes the count the sum of the statistic over all paths, each times its weight.
     pub fn total(mut self, statistic: Statistic) -> Self {
-        self.total = Some(statistic);
+        set_once(&mut self.total, statistic, "total", &mut self.contradicted);
         self
     }
 
     /// Makes [`Self::counts`] give a count for each value 0, 1, 2, … of the statistic. Zeros at the
     /// end are left out, but one count always stays.
     pub fn by(mut self, statistic: Statistic) -> Self {
-        self.by = Some(statistic);
+        set_once(&mut self.by, statistic, "by", &mut self.contradicted);
         self
     }
 
     /// Makes [`Self::by`] give exactly these values, zeros included.
     pub fn values(mut self, values: impl Into<Span>) -> Self {
-        self.values = Some(values.into());
+        set_once(
+            &mut self.values,
+            values.into(),
+            "values",
+            &mut self.contradicted,
+        );
         self
     }
 
@@ -332,6 +343,7 @@ impl Board {
             by: _,
             values: _,
             is_complement: _,
+            contradicted: _,
         } = self;
         let listed = [
             starts.len(),
@@ -354,4 +366,16 @@ impl Board {
         let rectangle = |size: Point| Area::between(Vector::ZERO, size.into());
         self.size.map_or(Area::PLANE, rectangle)
     }
+}
+
+fn set_once<T: PartialEq>(
+    rule: &mut Option<T>,
+    value: T,
+    name: &'static str,
+    contradicted: &mut Option<&'static str>,
+) {
+    if rule.as_ref().is_some_and(|known| *known != value) {
+        *contradicted = Some(name);
+    }
+    *rule = Some(value);
 }

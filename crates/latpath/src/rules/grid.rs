@@ -46,7 +46,7 @@ impl Grid {
             return Err(Error::invalid(message));
         }
         if self.walls.try_reserve(walls.len().div_ceil(64)).is_err() {
-            return Err(Error::too_large(
+            return Err(Error::too_costly(
                 "the grid needs more memory than the system grants",
             ));
         }

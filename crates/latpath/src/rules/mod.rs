@@ -4,6 +4,7 @@ mod board;
 mod condition;
 mod grid;
 mod pattern;
+mod pattern_syntax;
 mod scanner;
 mod statistic;
 mod steps;

@@ -1,15 +1,16 @@
 //! A pattern of step letters, as an automaton.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use regex_automata::dfa::{Automaton, StartKind, dense};
 use regex_automata::nfa::thompson;
 use regex_automata::util::start;
 use regex_automata::{Anchored, MatchKind};
-use regex_syntax::ParserBuilder;
 use regex_syntax::hir::Hir;
 
-use super::scanner::{Scanner, quoted};
+use super::pattern_syntax::parse;
+use super::scanner::quoted;
+use super::steps::Steps;
 use crate::error::Error;
 
 const LETTERS: usize = 26;
@@ -65,7 +66,7 @@ impl Pattern {
     pub fn compile(text: &str, end: usize) -> Result<Self, Error> {
         let source = &text[..end];
         let Some(automaton) = determinise(&parse(text, end)?) else {
-            return Err(Error::too_large(format!(
+            return Err(Error::past_limit(format!(
                 "the automaton of the pattern {} is past the limit of {} MiB",
                 quoted(source.trim()),
                 MAX_BYTES >> 20
@@ -84,6 +85,22 @@ impl Pattern {
         Ok(pattern)
     }
 
+    /// Whether any word of these steps has a match.
+    pub fn can_match(&self, steps: &Steps) -> bool {
+        let (mut open, mut seen) = (vec![0], HashSet::from([0]));
+        while let Some(state) = open.pop() {
+            if self.matches(state) || self.matches_at_end(state) {
+                return true;
+            }
+            let next = steps
+                .moves()
+                .iter()
+                .map(|step| self.next(state, step.letter));
+            open.extend(next.filter(|&next| seen.insert(next)));
+        }
+        false
+    }
+
     pub fn next(&self, state: u32, letter: u8) -> u32 {
         self.states[state as usize].next[usize::from(letter - b'A')]
     }
@@ -96,38 +113,6 @@ impl Pattern {
     pub fn matches_at_end(&self, state: u32) -> bool {
         self.states[state as usize].matches_at_end
     }
-}
-
-fn parse(text: &str, end: usize) -> Result<Hir, Error> {
-    // Any other character would be a literal that no path holds, or a flag or class of no use here.
-    let (source, mut is_count) = (&text[..end], false);
-    for (at, character) in source.char_indices() {
-        is_count = character == '{' || is_count && character != '}';
-        let is_known = match character {
-            'A'..='Z' | '(' | ')' | '|' | '*' | '+' | '?' | '.' | '^' | '$' | ' ' => true,
-            '[' | ']' | '{' => true,
-            '}' => source[..at].contains('{'),
-            '-' => source[..at].rfind('[') > source[..at].rfind(']'),
-            ':' => source[..at].ends_with("(?"),
-            '0'..='9' | ',' => is_count,
-            _ => false,
-        };
-        if !is_known {
-            let expected = "a pattern of the steps' capitals, \"turns\", \"area\" or \"at\"";
-            return Err(Scanner::new(text, at).expected(expected));
-        }
-    }
-    let mut builder = ParserBuilder::new();
-    builder.unicode(false).utf8(false).ignore_whitespace(true);
-    builder.build().parse(source).map_err(|error| {
-        let (at, what) = match &error {
-            regex_syntax::Error::Parse(error) => {
-                (error.span().start.offset, error.kind().to_string())
-            }
-            _ => (0, "this is no pattern of steps".to_owned()),
-        };
-        Scanner::new(text, at).fault(&what)
-    })
 }
 
 /// `None` if it is too large, which is all that can go wrong with a pattern of plain letters.

@@ -117,7 +117,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn past_limit(self) -> Error {
-        Error::too_large(format!(
+        Error::past_limit(format!(
             "{}: the number is past the limit of 1e18",
             self.place()
         ))

@@ -91,6 +91,13 @@ impl Statistic {
             let what = format!("{} is not among the steps {steps}", char::from(letter));
             return Err(Scanner::new(&self.text, at).fault(&what));
         }
+        // A single step makes no turn, which is an answer and no slip.
+        if !self.text.starts_with("turns") && !pattern.can_match(steps) {
+            let name = self.name();
+            return Err(Error::invalid(format!(
+                "the pattern {name} can match no word of the steps {steps}"
+            )));
+        }
         condition.as_ref().map_or(Ok(()), Condition::check_has_no_n)
     }
 }

@@ -1,12 +1,18 @@
 //! Rules that make no sense, alone or together.
 
 use super::board::Board;
+use super::statistic::Measure;
 use crate::error::Error;
 use crate::geometry::{Area, MAX_SIDE, Point, Span};
 
 impl Board {
     /// The checks that do not depend on where the board ends.
     pub(crate) fn check_rules(&self) -> Result<(), Error> {
+        if let Some(rule) = self.contradicted {
+            return Err(Error::invalid(format!(
+                "{rule} is given twice, with different values, but a board takes only one"
+            )));
+        }
         if let Some(size) = self.size {
             check_side(size.x.max(size.y).into())?;
         } else if self.targets.is_empty() {
@@ -57,8 +63,18 @@ impl Board {
         let steps = self.all_steps();
         let limited = self.limits.iter().map(|(statistic, _)| statistic);
         let weighed = self.weights.iter().map(|(statistic, _)| statistic);
+        let mut patterns = Vec::new();
         for statistic in limited.chain(weighed).chain(&self.total).chain(&self.by) {
             statistic.check(&steps)?;
+            if statistic.measure != Measure::Area && !patterns.contains(&&statistic.measure) {
+                patterns.push(&statistic.measure);
+            }
+            if patterns.len() > Self::MAX_PATTERNS {
+                return Err(Error::past_limit(format!(
+                    "the statistics are past the limit of {} patterns; join those to avoid with |, as in DDD|RRR",
+                    Self::MAX_PATTERNS
+                )));
+            }
         }
         let conflict = match (&self.by, &self.total, self.values) {
             (Some(_), Some(_), _) => "a count is either by a statistic or its total, not both",
@@ -91,7 +107,7 @@ impl Board {
             };
             if is_far(area.x) || is_far(area.y) {
                 let message = format!("{name} has a coordinate past the limit of 1e18");
-                return Err(Error::too_large(message));
+                return Err(Error::past_limit(message));
             }
         }
         Ok(())
@@ -174,7 +190,7 @@ pub fn check_on_board((x, y): (u64, u64), (n, m): (u64, u64)) -> Result<(), Erro
 
 pub fn check_side(side: u128) -> Result<(), Error> {
     if side > Board::MAX_SIDE.into() {
-        return Err(Error::too_large(format!(
+        return Err(Error::past_limit(format!(
             "a side of {side} is past the limit of 1e18"
         )));
     }

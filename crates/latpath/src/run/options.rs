@@ -122,7 +122,7 @@ impl Options {
             return Ok(());
         };
         let estimate = estimate::describe(cost);
-        Err(Error::too_large(format!(
+        Err(Error::too_costly(format!(
             "this would take {estimate}, {obstacle}"
         )))
     }

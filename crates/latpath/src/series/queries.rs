@@ -157,7 +157,7 @@ impl<'a> Queries<'a> {
             digits += &counts[0];
             starts.push(
                 u32::try_from(digits.len())
-                    .map_err(|_| Error::too_large("the table is too long"))?,
+                    .map_err(|_| Error::too_costly("the table is too long"))?,
             );
             Ok(())
         });

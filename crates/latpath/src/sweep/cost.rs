@@ -31,7 +31,7 @@ const OUTPUT: Cost = Cost {
 };
 
 /// What a pending node or a row in one state holds besides its words, and again for each plane.
-const NODE_BYTES: f64 = 300.0;
+pub const NODE_BYTES: f64 = 300.0;
 const ROW_HEADER_BYTES: f64 = 60.0;
 
 /// Rows are measured at up to this many lengths, and for each at this many places.
@@ -66,7 +66,7 @@ impl Census {
     }
 
     pub(super) fn with_frame(setup: &Setup, frame: Option<&Frame>) -> Self {
-        let starts: f64 = setup.starts().map(|area| area.len()).sum();
+        let starts = setup.start_points();
         let mut census = Self {
             rows: f64::INFINITY,
             cells: f64::INFINITY,
@@ -92,7 +92,6 @@ impl Census {
             .map(|uses| uses as f64 + 1.0)
             .product::<f64>()
             .min(bags);
-        // Every start is looked at, even one that the lines close.
         census.nodes = (starts * sums).min(census.cells + starts) * setup.ledger.states;
         census
     }
@@ -176,7 +175,7 @@ impl Census {
         let edge = EDGE_NANOS
             + TERM_NANOS * (size.planes + 1.0) / 2.0
             + coefficients * size.addition_nanos;
-        let starts: f64 = setup.starts().map(|area| area.len()).sum();
+        let starts = setup.start_points();
         let held = self
             .nodes
             .min(self.window * self.width * ledger.states + starts);

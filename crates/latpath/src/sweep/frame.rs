@@ -42,7 +42,7 @@ impl Frame {
     /// `None` if the coordinates would not fit in a word.
     pub fn new(setup: &Setup) -> Option<Self> {
         let steps = &setup.course.steps;
-        let origin = setup.starts().next()?.first();
+        let origin = setup.course.starts.first()?.first();
         let drift = steps
             .vectors()
             .next()
@@ -50,7 +50,7 @@ impl Frame {
             .unwrap_or_default();
         let moves: Vec<Vector> = steps.vectors().map(|step| step - drift).collect();
         let mut generators = moves.clone();
-        for start in setup.starts() {
+        for start in &setup.course.starts {
             generators.push(start.first() - origin);
             generators.extend((start.x.len() > 1.0).then_some(Vector::DOWN));
             generators.extend((start.y.len() > 1.0).then_some(Vector::RIGHT));

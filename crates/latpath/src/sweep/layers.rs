@@ -39,7 +39,7 @@ struct Sweeper<'a, S: Semiring> {
     frame: &'a Frame,
     ledger: &'a Ledger,
     semiring: &'a S,
-    starts: Vec<Area>,
+    starts: &'a [Area],
     itinerary: Itinerary,
     closures: Closures<'a>,
     finishes: Finishes<'a>,
@@ -67,7 +67,7 @@ pub fn sweep<S: Semiring>(
         frame,
         ledger: &setup.ledger,
         semiring,
-        starts: setup.starts().collect(),
+        starts: &course.starts,
         itinerary: Itinerary::new(&setup.itinerary, &course.steps, direction),
         closures: Closures::new(&course.terrain, setup.outline.bounds, direction),
         finishes: Finishes::new(setup, |point| direction.dot(point)),
@@ -134,7 +134,7 @@ impl<S: Semiring> Sweeper<'_, S> {
             }
         }
         if row.key.0 == 0 && lowest_source.is_none() {
-            for area in &self.starts {
+            for area in self.starts {
                 for (cells, place) in self.runs_in(row.cells.within(area.lines())) {
                     lanes
                         .entry(self.ledger.start(place))

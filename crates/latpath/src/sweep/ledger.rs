@@ -6,7 +6,7 @@ use super::machine::Machine;
 use crate::course::{Outline, Scoring};
 use crate::error::Error;
 use crate::geometry::{Line, Span, Vector};
-use crate::rules::{Condition, Measure, Pattern, Statistic, Steps};
+use crate::rules::{Board, Condition, Measure, Pattern, Statistic, Steps};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
@@ -114,7 +114,7 @@ impl Ledger {
         for statistic in scoring.statistics().chain(&visits) {
             patterns.extend(parts(statistic).filter(|parts| !patterns.contains(parts)));
         }
-        if patterns.len() > u64::BITS as usize {
+        if patterns.len() > Board::MAX_PATTERNS {
             return Err(too_many_states());
         }
         let gauge = |statistic: &Statistic| {
@@ -129,9 +129,9 @@ impl Ledger {
         let (mut counters, mut unit, mut forbidden) = (Vec::new(), 1u64, 0);
         let mut is_hopeless = false;
         for (statistic, Span { low, high }, counts_start) in limits.chain(visits) {
-            let most = outline.most(statistic) + i64::from(counts_start);
-            let saturates = high >= most;
-            is_hopeless |= low > high.min(most);
+            let most = outline.most(statistic) + i128::from(counts_start);
+            let saturates = high == i64::MAX || most <= high.into();
+            is_hopeless |= low > high || most < low.into();
             let low = if is_hopeless { 0 } else { low };
             match gauge(statistic) {
                 _ if high < 0 => return Ok(None),
@@ -319,5 +319,7 @@ fn factor_bits(scoring: &Scoring, most: impl Fn(&Statistic) -> f64) -> f64 {
 }
 
 fn too_many_states() -> Error {
-    Error::too_large("the statistics and waypoints together need too many states")
+    Error::past_limit(
+        "the statistics and waypoints together need over 2^64 states; give fewer of them, or narrower limits",
+    )
 }

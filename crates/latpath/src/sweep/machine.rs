@@ -48,7 +48,7 @@ impl Machine {
                 }));
             }
             if found.len() > MAX_STATES {
-                return Err(Error::too_large(format!(
+                return Err(Error::past_limit(format!(
                     "the patterns together make an automaton past the limit of {MAX_STATES} states"
                 )));
             }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use latpath_arith::recurrence::BigNumbers;
 use latpath_arith::{Cost, multiply_cost};
 
-use super::cost::{Census, EDGE_NANOS};
+use super::cost::{Census, EDGE_NANOS, NODE_BYTES};
 use super::frame::Frame;
 use super::setup::Setup;
 use super::walker::{Node, Walker};
@@ -120,10 +120,10 @@ impl Powers {
         }
 
         let census = Census::with_frame(setup, Some(&frame));
-        let (side, periods) = (
-            census.frontier(setup),
-            ((last_level - first_cut) / rise + 1) as f64,
-        );
+        let periods = ((last_level - first_cut) / rise + 1) as f64;
+        // A step across the strip may land many periods ahead, and all that lies between can wait.
+        let skipped = census.nodes / periods * longest_step as f64 / rise as f64;
+        let side = census.frontier(setup).max(skipped);
         let leapt: i128 = stretches.iter().map(|cuts| cuts.end - cuts.start).sum();
         let stepped = ((last_level - first_cut) / rise + 1 - leapt) as f64 + side;
         let rounds = (leapt as f64).max(2.0).log2();
@@ -133,6 +133,9 @@ impl Powers {
                 + stepped * census.nodes / periods * course.steps.moves().len() as f64 * EDGE_NANOS,
             bytes: (rounds + 1.0) * side * side * size_of::<u64>() as f64,
         };
+        // Every start waits in the frontier from the outset.
+        let starts = setup.start_points();
+        cost = cost + Cost::time(starts * EDGE_NANOS) + Cost::memory(starts * NODE_BYTES);
         if is_exact {
             // Every earlier square together takes as long as the last, and leaps multiply by half a count.
             let square =

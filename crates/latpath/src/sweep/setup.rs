@@ -4,13 +4,14 @@ use super::itinerary;
 use super::ledger::Ledger;
 use crate::course::{Course, Goal, Outline};
 use crate::error::Error;
-use crate::geometry::{Area, Vector};
+use crate::geometry::Vector;
 
 /// With a length, up to this many waypoints are kept as state, each of which doubles the states.
 const MOST_REMEMBERED_WAYPOINTS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Setup {
+    /// Its steps and starts are those that a path can use.
     pub course: Course,
     pub goals: Vec<Goal>,
     pub outline: Outline,
@@ -53,9 +54,16 @@ impl Setup {
         ) else {
             return Ok(None);
         };
-        Ok(Some(Self {
+        let starts = Vec::from_iter(
+            course
+                .starts
+                .iter()
+                .filter_map(|&area| outline.clipped(area)),
+        );
+        Ok((!starts.is_empty()).then(|| Self {
             course: Course {
                 steps,
+                starts,
                 ..course.clone()
             },
             goals: goals.to_vec(),
@@ -70,10 +78,9 @@ impl Setup {
         self.ledger.is_hopeless
     }
 
-    pub(super) fn starts(&self) -> impl Iterator<Item = Area> {
-        let starts = self.course.starts.iter();
-        let inside = starts.map(|area| area.within(self.outline.bounds));
-        inside.filter(|area| !area.is_empty())
+    /// How many points the starts have. Each is looked at, even one that the lines close.
+    pub(super) fn start_points(&self) -> f64 {
+        self.course.starts.iter().map(|area| area.len()).sum()
     }
 
     pub(super) fn outputs(&self) -> usize {
@@ -86,7 +93,7 @@ impl Setup {
         let asked = self.goals.iter().map(|goal| goal.values.high).max();
         let tally = self.course.scoring.tally.as_ref();
         let most = tally.map_or(0, |tally| self.outline.most(tally.statistic()));
-        most.min(asked.unwrap_or(0)).max(0)
+        most.min(asked.unwrap_or(0).into()).max(0) as i64
     }
 
     /// A row holds one number for each point, and meets waypoints in order only if it has no length.

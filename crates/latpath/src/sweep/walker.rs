@@ -53,8 +53,7 @@ impl<'a> Walker<'a> {
 
     pub fn starts(&self) -> impl Iterator<Item = Node> {
         let ledger = &self.setup.ledger;
-        self.setup
-            .starts()
+        (self.setup.course.starts.iter())
             .flat_map(|area| area.points())
             .filter_map(|point| {
                 Some(Node {

@@ -1,10 +1,12 @@
 //! Tests of the public interface, against a plain recurrence and against identities.
 
 mod boards;
+mod estimates;
 mod identities;
 mod limits;
 mod listed;
 mod moduli;
+mod outcomes;
 mod paths;
 mod pawn;
 mod questions;

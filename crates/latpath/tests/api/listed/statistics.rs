@@ -65,6 +65,8 @@ impl Stat {
             "[^a]b", "ab*a", "^a+b", "a(b|$)", "[ab]{2}", "^..$",
         ];
         let [a, b] = [0; 2].map(|_| pick(random, &letters).to_string());
+        let can_match = |shape: &&str| letters.len() > 1 || !shape.contains("[^");
+        let shapes = Vec::from_iter(shapes.into_iter().filter(can_match));
         let pattern = pick(random, &shapes).replace('a', &a).replace('b', &b);
         let test = |random: &mut Random| Test {
             form: [
