@@ -20,9 +20,13 @@ const MOST_NEAR_MISSES: usize = 3;
 /// Random plans to try before an edge case has to do.
 const MOST_PLANS: usize = 20;
 
+/// A line that this many tries have never met is taken to be impossible. They take about half a second.
+const PATIENCE: usize = 8_000_000;
+
 /// At least one, or else the reason why there is none.
 pub fn edges(domain: &Domain) -> Result<Vec<Record>> {
     let (mut drawer, mut random) = (Drawer::new(domain), Random::fixed());
+    drawer.patience = PATIENCE;
     let (mut records, mut zeros) = (Vec::new(), 0);
     for plan in Plan::edges() {
         match drawer.input(&plan, &mut random) {

@@ -27,6 +27,10 @@ const DETAIL_MISSES: u32 = 16;
 /// Once this many more queries are 0 than not, the fault is in what they share.
 const HOPELESS_ZEROS: i64 = 4;
 
+/// Work is counted in records tried. A count takes about as long as this many, and one as so many cells.
+const TRIES_IN_A_COUNT: usize = 50;
+const CELLS_IN_A_TRY: usize = 8;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Size,
@@ -65,6 +69,9 @@ pub struct Drawer<'a> {
     load: Load,
     /// The queries so far whose answer is 0, less the others.
     zeros: i64,
+    work: usize,
+    /// The work that may still go into failed tries of blocks that were never drawn.
+    pub patience: usize,
 }
 
 /// One go at a record.
@@ -99,6 +106,8 @@ impl<'a> Drawer<'a> {
             values: layout.no_values(),
             load: Load::default(),
             zeros: 0,
+            work: 0,
+            patience: usize::MAX,
         }
     }
 
@@ -134,6 +143,7 @@ impl<'a> Drawer<'a> {
                 Err(Misfit::Unmet(_)) if number > 0 => break,
                 own => own?,
             };
+            self.work += TRIES_IN_A_COUNT;
             let is_zero = match top {
                 None if question != TOP => self.zeros > 0,
                 _ => self.answerer.is_zero(Question {
@@ -159,9 +169,18 @@ impl<'a> Drawer<'a> {
         // What cannot be met is never got past, so the failure that came farthest is the cause.
         let mut farthest = (Stage::Limits, 0);
         let mut outcome = Err(Misfit::Unmet(self.domain.spec.layout.blocks[block].place));
+        if self.patience == 0 {
+            return outcome;
+        }
+        let is_unproved = !matches!(self.outcomes[block], Some(Ok(())));
         for misses in 0..MISSES {
-            self.load = load;
-            match self.try_record(block, gate, misses, attempt) {
+            let before = self.work;
+            (self.load, self.work) = (load, before + 1);
+            let tried = self.try_record(block, gate, misses, attempt);
+            if is_unproved && tried.is_err() {
+                self.patience = self.patience.saturating_sub(self.work - before);
+            }
+            match tried {
                 Err((stage, Misfit::Unmet(place))) if (stage, place.line) > farthest => {
                     (farthest, outcome) = ((stage, place.line), Err(Misfit::Unmet(place)));
                 }
@@ -171,8 +190,11 @@ impl<'a> Drawer<'a> {
                     break;
                 }
             }
+            if self.patience == 0 {
+                break;
+            }
         }
-        if !matches!(self.outcomes[block], Some(Ok(()))) {
+        if is_unproved {
             self.outcomes[block] = Some(outcome.as_ref().map(drop).map_err(|&misfit| misfit));
         }
         outcome
@@ -320,6 +342,7 @@ impl<'a> Drawer<'a> {
     fn walls(&mut self, grid: &Grid, attempt: &mut Attempt) -> Result<Vec<Vec<bool>>, Misfit> {
         let [rows, columns] = Domain::grid_size(grid, &self.values)?;
         self.load.cells += rows * columns;
+        self.work += rows * columns / CELLS_IN_A_TRY;
         let mut walls = vec![vec![false; columns]; rows];
         match attempt.plan.walls {
             Walls::Scattered(chance) => {
