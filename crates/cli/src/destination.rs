@@ -47,6 +47,28 @@ impl Destination {
         matches!(self.sink, Sink::Stdout)
     }
 
+    /// Whether this would replace the file that the other writes, by `-o` or by the shell's `>`.
+    pub fn replaces_same_file_as(&self, other: &Self) -> bool {
+        // A file that is still to be made has no path of its own yet, but its folder has.
+        let located = |path: &Path| {
+            let folder = std::path::absolute(path)
+                .ok()?
+                .parent()?
+                .canonicalize()
+                .ok()?;
+            Some(folder.join(path.file_name()?))
+        };
+        match (&self.sink, &other.sink) {
+            (Sink::Replacement { path, .. }, Sink::Replacement { path: other, .. }) => {
+                located(path) == located(other)
+            }
+            (Sink::Replacement { path, .. }, Sink::Stdout) => {
+                fs::canonicalize("/dev/stdout").is_ok_and(|stdout| stdout == *path)
+            }
+            _ => false,
+        }
+    }
+
     /// Whether the output fills a disk: by `-o`, or where it can be told, by the shell's `>`.
     pub fn is_file(&self) -> bool {
         match self.sink {

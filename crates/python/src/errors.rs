@@ -46,11 +46,11 @@ pub fn spell(message: &Message, blamed: Option<Setting>) -> String {
 /// For work whose refusal comes with no way forward of its own.
 pub fn suggest_less(error: impl Into<Error>) -> Error {
     let error = error.into();
-    match error.kind() {
-        ErrorKind::TooLarge => error.hint(Message::naming(
+    match error.is_cost() {
+        true => error.hint(Message::naming(
             "try a smaller board; {} lifts the limits of 10 min and 4 GiB",
             &[Setting::Force],
         )),
-        _ => error,
+        false => error,
     }
 }

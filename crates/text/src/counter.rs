@@ -266,7 +266,7 @@ impl Counter {
         modulus: Option<&Modulus>,
         attempt: impl Fn(Option<&Modulus>, &Options) -> Result<(), latpath::Error>,
     ) -> Error {
-        if !matches!(cause, latpath::Error::TooLarge(_)) {
+        if !matches!(&cause, latpath::Error::TooLarge(cause) if cause.is_cost()) {
             return cause.into();
         }
         // Lifted limits would let a modulus pass that takes centuries.

@@ -25,6 +25,7 @@ pub enum ErrorKind {
 #[derive(Clone, Debug)]
 pub struct Error {
     kind: ErrorKind,
+    is_cost: bool,
     setting: Option<Setting>,
     message: Message,
 }
@@ -33,6 +34,7 @@ impl Error {
     fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self {
             kind,
+            is_cost: kind == ErrorKind::TooLarge,
             setting: None,
             message: message.into(),
         }
@@ -64,7 +66,10 @@ impl Error {
             latpath::Error::Cancelled => (ErrorKind::Cancelled, &[][..]),
             _ => (ErrorKind::Invalid, &[][..]),
         };
-        let error = Self::new(kind, error.to_string());
+        let error = Self {
+            is_cost: matches!(error, latpath::Error::TooLarge(cause) if cause.is_cost()),
+            ..Self::new(kind, error.to_string())
+        };
         let mut remedies = Vec::from_iter(names.iter().filter_map(|name| remedy(name)));
         remedies.retain(|&setting| helps(setting));
         let template = match remedies[..] {
@@ -80,6 +85,11 @@ impl Error {
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
+    }
+
+    /// Whether a smaller board may do, which it would not past a fixed limit on the rules.
+    pub fn is_cost(&self) -> bool {
+        self.is_cost
     }
 
     /// The setting whose value, or whose file, is at fault.

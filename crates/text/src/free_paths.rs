@@ -20,6 +20,7 @@ impl Counter {
             true => board.free().plan(options),
             false => board.plan(options),
         })?;
+        check_outcomes(board)?;
         let free = self.done(free.count())?;
         Ok(Probability::new(self.done(plan.count())?, free)?)
     }
@@ -39,11 +40,16 @@ impl Counter {
             };
             Sequence::new(indices.clone(), board, None, options)
         })?;
+        // The last board is the likeliest to fail, and that is better known before the work.
+        if let Err(error) = check_outcomes(&board(*indices.end())) {
+            return visit(*indices.end(), Err(error));
+        }
         let mut divisors = self.done(hold(&free))?.into_iter();
         let outcome = counts.for_each(|index, counts| {
-            let probability =
-                Probability::new(counts[0].clone(), divisors.next().unwrap_or_default());
-            visit(index, probability.map_err(Error::from))?;
+            let free = divisors.next().unwrap_or_default();
+            let probability = check_outcomes(&board(index))
+                .and_then(|()| Ok(Probability::new(counts[0].clone(), free)?));
+            visit(index, probability)?;
             self.show_term(output)
         });
         self.done(outcome)
@@ -83,6 +89,10 @@ impl Counter {
         self.announce(format_args!("the free paths: {free}"));
         Ok([count, free])
     }
+}
+
+fn check_outcomes(board: &Board) -> Result {
+    (board.check_outcomes()).map_err(|cause| free_fault(&cause, Setting::Probability))
 }
 
 /// Free paths ignore the kept lines, so those are no remedy.

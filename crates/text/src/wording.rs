@@ -31,8 +31,9 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// One printable line that this system's shell splits into `words`: bash, or cmd on Windows. It never
-/// ends in a backslash, not even as a trigraph, so it cannot continue a C comment.
+/// One printable line that this system's shell splits into `words`: sh, or cmd on Windows. Only a word
+/// that cannot be printed needs bash. The line never ends in a backslash, not even as a trigraph, so it
+/// cannot continue a C comment.
 pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let spell = if cfg!(windows) { cmd_word } else { bash_word };
     let words: Vec<String> = words.into_iter().map(|word| spell(word.as_ref())).collect();
@@ -76,13 +77,13 @@ fn bash_word(word: &OsStr) -> String {
     if !bytes.is_empty() && bytes.iter().all(is_bare) {
         return word.display().to_string();
     }
-    let is_printable = word.to_str().is_some_and(|text| printable(text) == text);
-    if is_printable
-        && bytes
-            .iter()
-            .all(|byte| is_literal(byte) || !byte.is_ascii())
-    {
-        return format!("'{}'", word.display());
+    if let Some(text) = word.to_str().filter(|text| printable(text) == *text) {
+        // Two question marks side by side could start a trigraph.
+        let text = text
+            .replace('\'', "'\\''")
+            .replace("??", "?''?")
+            .replace("??", "?''?");
+        return format!("'{text}'");
     }
     let escape = |byte: &u8| {
         if is_literal(byte) {

@@ -77,9 +77,9 @@ fn find(question: &Question, choice: &Choice, board: &Board, counter: &Counter) 
 }
 
 fn suggest_less(error: Error) -> Error {
-    match error.kind() {
-        latpath_text::ErrorKind::TooLarge => error.hint("try a smaller board"),
-        _ => error,
+    match error.is_cost() {
+        true => error.hint("try a smaller board"),
+        false => error,
     }
 }
 

@@ -10,9 +10,7 @@ const INLINE_BYTES: usize = 200;
 /// `command` is already quoted for the shell.
 pub fn line(command: &str, input: &str) -> io::Result<String> {
     if cfg!(unix) && input.len() <= INLINE_BYTES {
-        // An input holds no quote, backslash or percent sign.
-        let input = input.replace('\n', "\\n");
-        return Ok(format!("printf '{input}' | {command}"));
+        return Ok(format!("printf '{}' | {command}", printf_format(input)));
     }
     let mut file = tempfile::Builder::new()
         .prefix("latpath-")
@@ -24,6 +22,20 @@ pub fn line(command: &str, input: &str) -> io::Result<String> {
         true => for_cmd_and_powershell(&line),
         false => line,
     })
+}
+
+/// A format that prints the input in any POSIX shell, between single quotes.
+fn printf_format(input: &str) -> String {
+    let spell = |(at, byte): (usize, u8)| match byte {
+        b'\n' => "\\n".to_owned(),
+        b'%' => "%%".to_owned(),
+        // A leading dash would be an option.
+        b' '..=b'~' if !b"'\\".contains(&byte) && (at, byte) != (0, b'-') => {
+            char::from(byte).to_string()
+        }
+        _ => format!("\\{byte:03o}"),
+    };
+    input.bytes().enumerate().map(spell).collect()
 }
 
 /// PowerShell has no `<`, and its pipes recode the input, so both shells hand the line to cmd.

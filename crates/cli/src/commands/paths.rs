@@ -89,7 +89,7 @@ fn answer(args: &PathsArgs, room: Option<u64>, output: &Output) -> Outcome {
     let paths = counter.done(board.walks(&counter.options));
     let can_list = paths.is_ok();
     let explain = |error: latpath::Error, flag: Option<&str>| {
-        let is_refusal = matches!(error, latpath::Error::TooLarge(_));
+        let is_refusal = matches!(&error, latpath::Error::TooLarge(cause) if cause.is_cost());
         let failure = Failure::from(error);
         match flag {
             _ if is_refusal && !args.run.force && wanted.can_be_forced(&board, can_list) => {

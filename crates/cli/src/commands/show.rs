@@ -10,7 +10,7 @@ use latpath_text::{Counter, Language, Output, say};
 
 use crate::args::ShowArgs;
 use crate::destination::Destination;
-use crate::failure::{Failure, Outcome, Status, note};
+use crate::failure::{Failure, Outcome, note};
 
 /// A few far-flung paths are cheap to count, but their table would take hours to print.
 const MOST_POINTS: u128 = 1 << 32;
@@ -45,22 +45,32 @@ pub fn run(args: &ShowArgs) -> Outcome {
         language,
         is_forced: args.run.force,
     };
+    // A path that breaks a rule is still drawn, because the picture shows why.
+    let check_path = || match &args.path {
+        Some(word) => show.board.check_walk(word).map_err(blame),
+        None => Ok(()),
+    };
     let destination = args.run.destination()?;
-    let is_stdout = destination.is_stdout();
-    destination.write(|output| {
-        if let Some(file) = &args.svg {
-            let figure = Destination::open(Some(file))?;
-            // The count is the answer, unless the figure has taken its place.
-            let count_output = (!is_stdout || !figure.is_stdout()).then_some(output);
-            figure.write(|figure| show.draw_figure(figure, count_output))?;
-        } else {
-            show.draw_text(output)?;
-        }
-        // A path that breaks a rule is still drawn, because the picture shows why.
-        match &args.path {
-            Some(word) => show.board.check_walk(word).map_err(blame),
-            None => Ok(()),
-        }
+    let Some(file) = &args.svg else {
+        return destination.write(|output| show.draw_text(output).and_then(|()| check_path()));
+    };
+    let figure = Destination::open(Some(file))?;
+    if figure.replaces_same_file_as(&destination) {
+        return Err(Failure::bad(format!(
+            "the figure and the count would both go to {}, and one would be lost",
+            file.display()
+        ))
+        .hint("--svg writes its file by itself"));
+    }
+    // The count is the answer, unless the figure has taken its place.
+    let has_count = !destination.is_stdout() || !figure.is_stdout();
+    // The figure is put in place last, so that a failure anywhere keeps the old one.
+    figure.write(|figure| {
+        destination.write(|output| {
+            show.draw_figure(figure, has_count.then_some(output))?;
+            figure.flush()?;
+            check_path()
+        })
     })
 }
 
@@ -75,15 +85,16 @@ impl Show {
         let picture = self
             .counter
             .done(picture)
-            .map_err(|error| self.suggest_less(error.into()))?;
+            .map_err(|error| match error.is_cost() {
+                true => self.suggest_less(error.into()),
+                false => error.into(),
+            })?;
         self.counter.announce(&picture.survey);
         Ok(picture)
     }
 
     fn suggest_less(&self, failure: Failure) -> Failure {
-        if failure.status != Status::TooLarge {
-            failure
-        } else if self.board.plan(&self.counter.options).is_ok() {
+        if self.board.plan(&self.counter.options).is_ok() {
             failure.hint("draw a smaller board, or get the number alone from `latpath count`")
         } else {
             failure.hint("draw a smaller board")
@@ -157,12 +168,12 @@ impl Show {
                 self.suggest_less(failure)
             });
         }
-        let picture = self.picture()?;
         if !self.fits_text() {
             let (n, m) = self.window.size();
             let message = format!("a table of {n}×{m} steps is too large to print");
             return Err(self.suggest_less(Failure::too_large(message)));
         }
+        let picture = self.picture()?;
         let full = Drawing::new(&picture, true, colour)?;
         if full.width() <= room {
             return Ok(full.write(output)?);

@@ -27,7 +27,7 @@ pub struct Constant<'a> {
     waiting: Vec<u128>,
     /// How many of those each board has.
     lengths: Vec<u32>,
-    /// The length that Rust and C pad each row to. C has no empty array.
+    /// The length of every row in Rust and C. A shorter one lacks only zeros. C has no empty array.
     width: usize,
     written: u64,
 }
@@ -215,13 +215,8 @@ impl<'a> Constant<'a> {
         }
         let board = self.for_board(", for ", key);
         let comma = if board.is_empty() { "" } else { "," };
-        let is_padded = self.waiting.len() < self.lengths.len() * self.width;
-        let padding = match is_padded {
-            true => " Zeros pad the shorter rows.",
-            false => "",
-        };
         format!(
-            "Lattice paths by a statistic. {which} row{board}{comma} starts at the value {first_value}.{padding}"
+            "Lattice paths by a statistic. {which} row{board}{comma} starts at the value {first_value}."
         )
     }
 }

@@ -10,6 +10,8 @@ use crate::output::Output;
 /// Past this, a JSON reader would round a number.
 const LARGEST_JSON_NUMBER: u64 = 1 << 53;
 
+const LONGEST_BFILE_LINE: usize = 1000;
+
 pub struct Exporter<'a> {
     output: &'a Output,
     format: Format,
@@ -22,6 +24,7 @@ pub struct Exporter<'a> {
     first_index: Option<u64>,
     /// The index that its next board should have, until one has not.
     next_index: Option<u64>,
+    has_long_line: bool,
 }
 
 impl<'a> Exporter<'a> {
@@ -58,6 +61,7 @@ impl<'a> Exporter<'a> {
             listener,
             first_index: None,
             next_index: None,
+            has_long_line: false,
         })
     }
 
@@ -120,6 +124,13 @@ impl<'a> Exporter<'a> {
 
     fn bfile_line(&mut self, index: u64, count: &str) -> Result {
         self.written += 1;
+        let len = index.checked_ilog10().unwrap_or(0) as usize + 2 + count.len();
+        if len > LONGEST_BFILE_LINE && !std::mem::replace(&mut self.has_long_line, true) {
+            let warning = format!(
+                "the OEIS takes lines of up to {LONGEST_BFILE_LINE} characters in a b-file, but that of index {index} has {len}"
+            );
+            (self.listener)(Notice::Warning(warning.into()));
+        }
         self.output.numbered(index.into(), "")?;
         self.output.line(count)
     }

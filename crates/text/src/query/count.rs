@@ -7,10 +7,10 @@ use super::rule::Reader;
 use super::rules::{Boards, Rules};
 use super::sizes::{Case, Sizes};
 use crate::counter::Counter;
-use crate::error::Result;
-use crate::export::{Entry, Export, Exporter, Layout, Shape};
+use crate::error::{Error, Result};
+use crate::export::{Entry, Export, Exporter, Format, Layout, Shape};
 use crate::input::{Lines, Records, Source};
-use crate::message::Setting;
+use crate::message::{Message, Setting};
 use crate::number::Quantity;
 use crate::output::Output;
 
@@ -27,6 +27,7 @@ impl Query<'_> {
         let (origin, sizes) = (self.origin(), self.sizes()?);
         let stream = stream.filter(|_| self.lacks_size());
         let is_plane = self.size.is_none() && self.grid.is_none() && stream.is_none();
+        let has_length = self.length.is_some();
         let shape = Shape {
             name: "PATHS",
             keys: match self.for_n {
@@ -48,12 +49,24 @@ impl Query<'_> {
             counter,
             output,
         };
+        if matches!(export.format, Format::Rust | Format::C) {
+            answerer.rules.even_out_values(sizes.ends());
+        }
         if let Some(stream) = stream {
             let columns = ["n", "m"].map(|name| (Quantity::size(name, origin), &[][..]));
             let mut records = Records::new(Lines::new(stream).flushing(output), columns);
+            let mut is_empty = true;
             while let Some([n, m]) = records.next()? {
+                is_empty = false;
                 let size = (n as u64 - origin, m as u64 - origin);
                 (answerer.answer_size(size)).map_err(|error| records.blame(error))?;
+            }
+            // Walks of a given length seem to need no size, so whoever gave none expects an answer.
+            if is_empty && has_length {
+                return Err(Error::invalid(Message::naming(
+                    "{} does not say where paths end; add {} ..,.. for anywhere in the plane, or a board's {}",
+                    &[Setting::Length, Setting::To, Setting::Size],
+                )));
             }
         } else {
             answerer.answer(&sizes, true)?;

@@ -1,12 +1,15 @@
 //! From the text of a query's rules to its boards.
 
-use latpath::{Board, Grid};
+use std::collections::HashMap;
+
+use latpath::{Board, Grid, Statistic};
 
 use super::blocks::Blocks;
 use super::bounds::Bounds;
 use super::question::Query;
 use super::rule::{Reader, Rule, Typed, is_point, point_at};
 use super::sizes::{Case, Sizes, lacks_n};
+use super::term::{Interval, Term};
 use crate::counter::Counter;
 use crate::error::{Error, Result};
 use crate::export::Layout;
@@ -98,6 +101,7 @@ impl Query<'_> {
                 origin: self.origin(),
             },
             typed: Vec::new(),
+            statistics: HashMap::new(),
         };
         list.add(Setting::Knight, knights, Reader::point, Rule::Knight)?;
         list.add(Setting::Band, band, Reader::band, Rule::Band)?;
@@ -108,11 +112,11 @@ impl Query<'_> {
         list.add(Setting::To, targets, Reader::area, Rule::To)?;
         list.add(Setting::Via, waypoints, Reader::point, Rule::Via)?;
         list.add(Setting::Length, length, Reader::length, Rule::Length)?;
-        list.add(Setting::Avoid, avoid, Reader::statistic, Rule::Avoid)?;
+        list.add_statistics(Setting::Avoid, avoid, Rule::Avoid)?;
         list.add_pairs(Setting::Where, limits, Reader::values, Rule::Where)?;
         list.add_pairs(Setting::Weight, weights, Reader::weight, Rule::Weight)?;
-        list.add(Setting::Total, total, Reader::statistic, Rule::Total)?;
-        list.add(Setting::By, by, Reader::statistic, Rule::By)?;
+        list.add_statistics(Setting::Total, total, Rule::Total)?;
+        list.add_statistics(Setting::By, by, Rule::By)?;
         list.add(Setting::Values, values, Reader::values, Rule::Values)?;
         list.switch(Setting::NoCross, *no_cross, Board::no_cross);
         list.switch(
@@ -129,9 +133,44 @@ impl Query<'_> {
 struct RuleList {
     reader: Reader,
     typed: Vec<Typed>,
+    /// By their text, since each takes an automaton to read.
+    statistics: HashMap<String, Statistic>,
 }
 
 impl RuleList {
+    fn statistic(&mut self, setting: Setting, text: &str) -> Result<Statistic> {
+        if let Some(known) = self.statistics.get(text) {
+            return Ok(known.clone());
+        }
+        // `area` is no pattern.
+        if self.statistics.len() > Board::MAX_PATTERNS {
+            let message = format!(
+                "the statistics are past the limit of {} patterns",
+                Board::MAX_PATTERNS
+            );
+            return Err(Error::too_large(message)
+                .hint("join those to avoid with |, as in DDD|RRR")
+                .in_value_of(setting));
+        }
+        let statistic =
+            (self.reader.statistic(text)).map_err(|error| error.in_value_of(setting))?;
+        self.statistics.insert(text.to_owned(), statistic.clone());
+        Ok(statistic)
+    }
+
+    fn add_statistics<'a>(
+        &mut self,
+        setting: Setting,
+        texts: impl IntoIterator<Item = &'a String>,
+        rule: fn(Statistic) -> Rule,
+    ) -> Result {
+        for text in texts {
+            let statistic = self.statistic(setting, text)?;
+            self.push(setting, text, rule(statistic));
+        }
+        Ok(())
+    }
+
     fn add<'a, T>(
         &mut self,
         setting: Setting,
@@ -152,11 +191,10 @@ impl RuleList {
         setting: Setting,
         pairs: &[(String, String)],
         read: fn(Reader, &str) -> Result<T>,
-        rule: fn(latpath::Statistic, T) -> Rule,
+        rule: fn(Statistic, T) -> Rule,
     ) -> Result {
         for (statistic, text) in pairs {
-            let statistic = self.reader.statistic(statistic);
-            let statistic = statistic.map_err(|error| error.in_value_of(setting))?;
+            let statistic = self.statistic(setting, statistic)?;
             self.add(setting, [text], read, |value| {
                 rule(statistic.clone(), value)
             })?;
@@ -237,6 +275,21 @@ impl Rules {
         match self.given(Setting::Values).next() {
             Some(Rule::Values(values)) => values.ends(n).0.max(0) as u64,
             _ => 0,
+        }
+    }
+
+    /// Gives every n as many values as the one with the most, for a constant whose rows are equally long.
+    pub fn even_out_values(&mut self, ends: [u64; 2]) {
+        for each in &mut self.typed {
+            if let Rule::Values(Interval {
+                low,
+                high: Some(high),
+            }) = &mut each.rule
+            {
+                let low = low.unwrap_or(Term::constant(0));
+                let [first, last] = ends.map(|n| high.at(n) - low.at(n));
+                *high = low.plus(first.max(last));
+            }
         }
     }
 

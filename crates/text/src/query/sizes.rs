@@ -47,7 +47,7 @@ impl Sizes {
         let (numbers, has_rows) = parse_range(n, Quantity::size("n", origin))?;
         let (quantity, is_term) = (Quantity::size("m", origin), Term::is_in(m));
         let (first_column, columns) = if is_term {
-            let term = Term::parse_with_long_factor(m, quantity)?;
+            let term = Term::parse(m, quantity)?;
             (checked_side(term, "m", m, &numbers, origin)?, None)
         } else {
             let (sides, has_columns) = parse_range(m, quantity)?;

@@ -35,43 +35,25 @@ impl Term {
     }
 
     /// Reads a number of this quantity, or a term such as `n`, `2*n`, `-2n+1` or `10-n`.
+    /// A sign before the factor of n starts a new summand, so `1e3+2n` is 1000 + 2n.
     pub fn parse(text: &str, quantity: Quantity) -> Result<Self> {
-        match Self::read(text, quantity)? {
-            (term, false) => Ok(term),
-            (_, true) => Err(quantity.ambiguity(
-                text,
-                "an offset after a power may belong to the factor of n; put n first, as in 2n+1e3",
-            )),
-        }
-    }
-
-    /// The same for the M of `count 0..9 M`, where `1e3+2n` has always meant 1002n.
-    pub fn parse_with_long_factor(text: &str, quantity: Quantity) -> Result<Self> {
-        Self::read(text, quantity).map(|(term, _)| term)
-    }
-
-    /// Also says whether the factor of n is a power with an offset.
-    fn read(text: &str, quantity: Quantity) -> Result<(Self, bool)> {
         let mut compact: String = text.chars().map(half_width).collect();
         compact.retain(|character| !character.is_whitespace());
         let Some((before, after)) = compact.split_once(['n', 'N']) else {
-            return Ok((Self::constant(quantity.parse(text)?), false));
+            return Ok(Self::constant(quantity.parse(text)?));
         };
-        let inner_sign = before.rfind(['+', '-']).filter(|&at| at > 0);
-        let number = |text| Quantity::coordinate("").parse(text).ok();
-        let trailing = match after {
+        let (leading, factor) = before.split_at(before.rfind(['+', '-']).unwrap_or(0));
+        let summand = |text| match text {
             "" => Some(0),
-            _ => number(after).filter(|_| after.starts_with(['+', '-'])),
+            _ => Quantity::coordinate("").parse(text).ok(),
         };
-        let (slope, offset, is_long) = match (parse_factor(before), inner_sign) {
-            (None, Some(at)) if after.is_empty() => {
-                (parse_factor(&before[at..]), number(&before[..at]), false)
+        let trailing = summand(after).filter(|_| after.is_empty() || after.starts_with(['+', '-']));
+        match (summand(leading), parse_factor(factor), trailing) {
+            (Some(leading), Some(slope), Some(trailing)) => {
+                let offset = leading.saturating_add(trailing);
+                Ok(Self { slope, offset })
             }
-            (slope, _) => (slope, trailing, inner_sign.is_some()),
-        };
-        match slope.zip(offset) {
-            Some((slope, offset)) => Ok((Self { slope, offset }, is_long)),
-            None => Err(Error::invalid(format!(
+            _ => Err(Error::invalid(format!(
                 "expected {}, a number or a term such as n, 2n+1 or 10-n, found {}",
                 quantity.name,
                 quoted(text)
@@ -79,9 +61,13 @@ impl Term {
         }
     }
 
-    pub fn minus(self, amount: u64) -> Self {
-        let offset = self.offset.saturating_sub(amount.into());
+    pub fn plus(self, amount: i128) -> Self {
+        let offset = self.offset.saturating_add(amount);
         Self { offset, ..self }
+    }
+
+    pub fn minus(self, amount: u64) -> Self {
+        self.plus(-i128::from(amount))
     }
 
     pub fn at(self, n: u64) -> i128 {
@@ -181,6 +167,9 @@ mod tests {
             ("10-n", 3),
             ("-10+2*n", 4),
             ("1e3-n", 993),
+            ("1e3+2n", 1014),
+            ("2^3-1*n", 1),
+            ("1e3+5+2n+1", 1020),
             ("1e3n-1e2+1", 6901),
             ("２ｎ－１", 13),
             ("1e9+7", 1_000_000_007),
@@ -192,12 +181,10 @@ mod tests {
     #[test]
     fn never_guesses() {
         for text in [
-            "", "n2", "nn", "n*2", "n/2", "n^2", "*n", "--n", "1--n", "1+n+1", "n+", "1e19n",
-            "1e3+2n", "2^3-1n",
+            "", "n2", "nn", "n*2", "n/2", "n^2", "*n", "--n", "1--n", "n+", "1e19n", "1e+3n",
+            "5+3+2n",
         ] {
             assert!(Term::parse(text, X).is_err(), "{text}");
         }
-        let long = Term::parse_with_long_factor("1e3+2n", X).unwrap();
-        assert_eq!(long.at(7), 7014);
     }
 }
