@@ -150,6 +150,35 @@ fn the_replay_command_repeats_the_wrong_output() {
 }
 
 #[test]
+fn the_replay_command_repeats_any_input_in_any_shell() {
+    let problem = r#"format = 1
+input = "a\ng[2][3]"
+answer = "count --grid {g}"
+limits.a = "-5..-1"
+limits.g = { free = "%", wall = "\\" }"#;
+    let sandbox = Sandbox::new().with("p.toml", problem);
+    let mut check = sandbox.latpath("check p.toml -- /bin/cat");
+    let report = failed(check.output().unwrap());
+    for shell in ["sh", "bash"] {
+        let mut replay = sandbox.tool(shell);
+        let input = succeeded(
+            replay
+                .args(["-c", report.lines().last().unwrap()])
+                .output()
+                .unwrap(),
+        );
+        assert!(input.starts_with('-') && input.contains('%'), "{report}");
+        assert!(
+            report.contains(&format!(
+                "Your output:\n  {}\n",
+                input.replace('\n', "\n  ")
+            )),
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn every_problem_passes_a_right_program_and_shrinks_for_a_wrong_one() {
     let sandbox = compiled("every");
     let mut reports = String::new();

@@ -61,7 +61,7 @@ fn input() {
     insta::assert_snapshot!(Sandbox::new().with("binary", b"\x7fELF\0\0").transcript(&[
         "pawn <<< 8 6 0 4/8 6 O 4/6 6 3 3",
         "pawn <<< 8 6 0",
-        "pawn <<< id n m x y/1 8 6 0 4",
+        "pawn <<< id n m x/1 8 6 0",
         "count <<< 8,,6",
         "count <<< 1,000",
         "count <<< \"1,000\",5",
@@ -144,7 +144,7 @@ fn terms() {
         "count 2-n n --for 0..3",
         "count n 1e18n --for 0..3",
         "count --to 1e18n,0 --for 0..3",
-        "count --to 1e3+2n,0 --for 0..3",
+        "count --to 5+3+2n,0 --for 0..3",
         "count n n --to n+4,0 --for 0..3",
         "count n n --band 1..n --for 0..3",
         "count 0..1e18 0..1e18 --by DR",

@@ -5,6 +5,7 @@ mod check;
 mod counts;
 #[cfg(unix)]
 mod docs;
+mod doubts;
 mod embedding;
 mod errors;
 mod exports;
@@ -14,6 +15,8 @@ mod input;
 #[cfg(unix)]
 mod interrupts;
 mod judges;
+#[cfg(unix)]
+mod limits;
 mod paths;
 mod pictures;
 mod problem_files;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::references::{Input, paths};
+use super::references::{Input, past_knights, paths};
 use super::{documented_files, file};
 use crate::generate::{checksum, generated_in};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, text};
 
 /// Checks each case of a file against `solve`. `pinned` is a promise, as for the documented files.
 fn check_cases(file: String, pinned: u64, mut solve: impl FnMut(&mut Input) -> Vec<u64>) {
@@ -150,4 +150,23 @@ fn a_file_may_be_copied_from_a_page_and_saved_by_notepad() {
         sandbox.answer("judge saved.toml <<< 1/3 2/.../.../..."),
         "4"
     );
+}
+
+/// The file is stored data from the first release, and never changes.
+#[test]
+fn a_file_of_format_1_opens_with_a_comment_in_any_encoding() {
+    let stored = include_bytes!("stored/format-1.toml");
+    let sandbox = Sandbox::new().with("p.toml", [&b"# \xc2\xed\n"[..], stored].concat());
+    let expected = past_knights([8, 6], u64::MAX, &[[0, 4], [8, 0]]);
+    assert_eq!(
+        sandbox.answer("judge p.toml <<< 8 6 0 4 8 0"),
+        expected.to_string()
+    );
+
+    let sandbox = sandbox.with(
+        "q.toml",
+        b"format = 1\ninput = \"n\xa0m\"\nanswer = \"count {n} {m}\"",
+    );
+    let refusal = text(sandbox.run("judge q.toml <<< 1 1").stderr);
+    assert!(refusal.contains("save it as UTF-8"), "{refusal}");
 }

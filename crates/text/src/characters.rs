@@ -8,6 +8,12 @@ use crate::memory;
 /// What ends a cell, even an empty one.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
+/// What stands for bytes that are no character. Titles and comments may hold it, and data may not.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
+/// What to do about [`UNDECODED`].
+pub const SAVE_AS_UTF8: &str = "the file is in another encoding, so save it as UTF-8";
+
 /// Maps full-width and typographic characters to ASCII.
 pub fn half_width(character: char) -> char {
     match character {
@@ -67,4 +73,10 @@ pub fn starts_with_blank(line: &str) -> bool {
     line.strip_prefix("\"\"")
         .unwrap_or(line)
         .starts_with(DELIMITERS)
+}
+
+/// Whether a line opens or closes a block of Markdown.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start_matches(['\u{feff}', ' '])
+        .starts_with("```")
 }

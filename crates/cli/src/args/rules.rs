@@ -50,7 +50,7 @@ pub struct RuleArgs {
     #[arg(long, value_name = "FILE")]
     pub grid: Option<PathBuf>,
     /// Only these characters of the grid are walls; all other cells, empty ones too, are free
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = no_flag)]
     pub walls: Option<String>,
     /// Keep LO ≤ x−y ≤ HI; either end may be left out
     #[arg(long, value_name = "LO..HI", allow_hyphen_values = true)]
@@ -226,5 +226,15 @@ impl RuleArgs {
         Err(Failure::bad(format!(
             "\"-\" cannot be read: stdin holds {taken_by}"
         )))
+    }
+}
+
+/// Walls may start with a hyphen, and any letters are walls, so they would swallow the next flag.
+fn no_flag(text: &str) -> Result<String, &'static str> {
+    let is_long =
+        (text.strip_prefix("--")).is_some_and(|name| name.starts_with(char::is_alphabetic));
+    match is_long || ["-h", "-o"].contains(&text) {
+        true => Err("that is a flag; put the wall characters before it"),
+        false => Ok(text.to_owned()),
     }
 }

@@ -1,6 +1,7 @@
 //! The keys and values of a problem file, each with its line.
 
 use latpath_text::Result;
+use latpath_text::input::{SAVE_AS_UTF8, UNDECODED};
 use latpath_text::wording::quoted;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -45,6 +46,7 @@ impl<'a> Document<'a> {
             let line = self.text.lines().nth(place.line - 1).unwrap_or_default();
             let mut culprit = self.text.get(span).unwrap_or_default().chars();
             match culprit.find(|character| !character.is_ascii()) {
+                Some(UNDECODED) => fault.hint(SAVE_AS_UTF8),
                 Some(stray) => fault.hint(format!(
                     "it has the character U+{:04X}; type plain spaces, quotes and signs",
                     u32::from(stray)
@@ -119,6 +121,9 @@ impl<'a> Entry<'a> {
             DeValue::Integer(integer) if integer.radix() == 10 => integer.as_str(),
             _ => return Err(self.mismatch(expected)),
         };
+        if value.contains(UNDECODED) {
+            return Err(self.mismatch(expected).hint(SAVE_AS_UTF8));
+        }
         Ok(Text {
             value,
             written: self.written(),

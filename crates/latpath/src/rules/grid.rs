@@ -65,6 +65,12 @@ impl Grid {
         self.columns
     }
 
+    /// Whether the point in row `x` and column `y` is a wall, or `None` if it is off the grid.
+    pub fn get(&self, x: usize, y: usize) -> Option<bool> {
+        let is_inside = x < self.rows && y < self.columns;
+        is_inside.then(|| self.row_bits(x as u64)[y / 64] >> (y % 64) & 1 == 1)
+    }
+
     pub(crate) fn is_wall(&self, point: Point) -> bool {
         self.row_bits(point.x)[point.y as usize / 64] >> (point.y % 64) & 1 == 1
     }

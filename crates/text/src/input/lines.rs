@@ -1,15 +1,13 @@
-//! Bytes to numbered lines, in any usual encoding and with any line ends.
+//! Bytes to numbered lines, with any line ends. The bytes are UTF-8, or UTF-16 with a byte order mark.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::Range;
 
-use encoding_rs::GB18030;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
 use super::digits::scan_numbers;
 use super::source::Source;
-use crate::characters::is_opening;
+use crate::characters::{SAVE_AS_UTF8, UNDECODED, is_opening};
 use crate::error::{Error, Result};
 use crate::memory;
 use crate::output::Output;
@@ -28,6 +26,8 @@ const CONTROL_Z: u8 = 0x1a;
 pub struct Lines<'a> {
     name: String,
     reader: Box<dyn Read + 'a>,
+    decoder: Decoder,
+    undecoded: Vec<u8>,
     pub is_typed: bool,
     /// Flushed before every read, which may wait.
     output: Option<&'a Output>,
@@ -38,7 +38,6 @@ pub struct Lines<'a> {
     buffer: Vec<u8>,
     unread: Range<usize>,
     current: Range<usize>,
-    has_started: bool,
     has_ended: bool,
     saw_control_z: bool,
     number: u64,
@@ -49,6 +48,8 @@ impl<'a> Lines<'a> {
         Self {
             name: source.name,
             reader: source.reader,
+            decoder: UTF_8.new_decoder(),
+            undecoded: vec![0; READ_BYTES],
             is_typed: source.is_typed,
             output: None,
             longest: LONGEST_LINE,
@@ -57,7 +58,6 @@ impl<'a> Lines<'a> {
             buffer: Vec::new(),
             unread: 0..0,
             current: 0..0,
-            has_started: false,
             has_ended: false,
             saw_control_z: false,
             number: 1,
@@ -101,7 +101,11 @@ impl<'a> Lines<'a> {
     /// Names the current line in a failure that it caused.
     #[cold]
     pub fn blame(&self, error: Error) -> Error {
-        error.at(format!("{}:{}", self.name, self.number))
+        let place = format!("{}:{}", self.name, self.number);
+        match error.to_string().contains(UNDECODED) {
+            true => error.hint(SAVE_AS_UTF8).at(place),
+            false => error.at(place),
+        }
     }
 
     #[inline]
@@ -193,8 +197,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Where to cut a long line: after the comma that follows a row or a record. No encoding that is
-    /// read has a comma inside a character.
+    /// Where to cut a long line: after the comma that follows a row or a record.
     #[cold]
     fn piece_len(&self) -> Option<usize> {
         let piece = &self.buffer[self.unread.start..][..PIECE_BYTES];
@@ -207,6 +210,7 @@ impl<'a> Lines<'a> {
 
     #[cold]
     fn check_unusual_line(&self) -> Result {
+        self.check_is_text(self.bytes())?;
         if self.current.len() > self.longest {
             return Err(self.bad(format!(
                 "expected a line end within {} MiB",
@@ -221,24 +225,17 @@ impl<'a> Lines<'a> {
 
     fn check_is_text(&self, bytes: &[u8]) -> Result {
         match memchr::memchr(0, bytes) {
-            Some(_) => {
-                Err(self
-                    .bad("expected text, found binary data (or UTF-16 with no byte order mark)"))
-            }
+            Some(_) => Err(self.bad(
+                "expected text, found binary data; if it is a spreadsheet, save it as CSV, and if it is text, save it as UTF-8",
+            )),
             None => Ok(()),
         }
     }
 
-    /// The current line as UTF-8, or else as GB18030.
-    pub fn text(&self) -> Result<Cow<'_, str>> {
+    /// The current line, with [`UNDECODED`] for bytes that are no character.
+    pub fn text(&self) -> Result<&str> {
         self.check_is_text(self.bytes())?;
-        if let Ok(text) = str::from_utf8(self.bytes()) {
-            return Ok(text.into());
-        }
-        // The decoder would abort if it were not granted its three bytes for each of these.
-        memory::reserve(&mut Vec::<[u8; 3]>::new(), self.current.len())
-            .map_err(|error| self.blame(error))?;
-        Ok(GB18030.decode_without_bom_handling(self.bytes()).0)
+        Ok(str::from_utf8(self.bytes()).expect("decoded text is cut only at ASCII"))
     }
 
     /// Reads more, and returns whether there may be more unread bytes than before.
@@ -252,45 +249,30 @@ impl<'a> Lines<'a> {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
         (self.unread, self.current) = (0..self.unread.len(), 0..0);
-        self.read()?;
-        if !std::mem::replace(&mut self.has_started, true) {
-            self.decode_utf16()?;
+        let count = self.read()?;
+        self.has_ended = count == 0;
+        let room = self.decoder.max_utf8_buffer_length(count);
+        let end = self.unread.end + room.expect("a read is short");
+        if let Some(more) = end.checked_sub(self.buffer.len()) {
+            memory::reserve(&mut self.buffer, more).map_err(|error| self.blame(error))?;
+            self.buffer.resize(end, 0);
         }
+        let room = &mut self.buffer[self.unread.end..];
+        let (_, _, written, _) =
+            (self.decoder).decode_to_utf8(&self.undecoded[..count], room, self.has_ended);
+        self.unread.end += written;
         Ok(true)
     }
 
-    /// The library waits for three bytes to look for a byte order mark, and `3` with Enter is two. So
-    /// it gets only input that starts as a mark of UTF-16 does.
-    fn decode_utf16(&mut self) -> Result {
-        let start = &self.buffer[self.unread.clone()];
-        if !matches!(start, [0xfe | 0xff, ..]) {
-            return Ok(());
-        }
-        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-        let bytes = io::Cursor::new(start.to_vec()).chain(rest);
-        self.reader = Box::new(DecodeReaderBytesBuilder::new().build(bytes));
-        self.unread = 0..0;
-        self.read()
-    }
-
-    fn read(&mut self) -> Result {
-        let room = self.unread.end..self.unread.end + READ_BYTES;
-        if self.buffer.len() < room.end {
-            let more = room.end - self.buffer.len();
-            memory::reserve(&mut self.buffer, more).map_err(|error| self.blame(error))?;
-            self.buffer.resize(room.end, 0);
-        }
-        let count = loop {
-            match self.reader.read(&mut self.buffer[room.clone()]) {
+    fn read(&mut self) -> Result<usize> {
+        loop {
+            match self.reader.read(&mut self.undecoded) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 read => {
-                    break read
-                        .map_err(|error| Error::io(format_args!("read {}", self.name), &error))?;
+                    return read
+                        .map_err(|error| Error::io(format_args!("read {}", self.name), &error));
                 }
             }
-        };
-        self.unread.end += count;
-        self.has_ended = count == 0;
-        Ok(())
+        }
     }
 }

@@ -7,20 +7,24 @@ mod document;
 mod fields;
 mod floats;
 mod grid;
+mod header;
 mod lexer;
 mod lines;
 mod nesting;
 mod record_cutter;
 mod records;
 mod source;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
+pub use crate::characters::{SAVE_AS_UTF8, UNDECODED};
 pub use document::read_document;
-pub use grid::is_wall;
-pub(crate) use grid::{Marks, read_grid};
+pub(crate) use grid::{End, Marks, Picture, read_grid};
+pub use grid::{check_cells, draw_cell};
+pub(crate) use header::Column;
 pub(crate) use lines::Lines;
-pub(crate) use records::{Column, Records};
+pub(crate) use records::Records;
 pub use source::Source;
 pub use tokens::Tokens;

@@ -4,40 +4,41 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::comments::without_comment;
-use super::fields::Fields;
 use super::floats::WholeFloat;
+use super::header::{Column, Header, Wider, is_numbered};
 use super::lines::{Lines, PIECE_BYTES};
 use super::record_cutter::RecordCutter;
-use crate::characters::{DELIMITERS, half_width_copy, is_separator, starts_with_blank};
+use crate::characters::{
+    half_width_copy, is_closing, is_fence, is_opening, is_separator, starts_with_blank,
+};
 use crate::error::{Error, Result};
-use crate::number::{Quantity, looks_like_number};
+use crate::number::looks_like_number;
 use crate::wording::{counted, quoted};
 
-const MOST_TITLES: usize = 10;
+pub const MOST_TITLES: usize = 10;
 
-/// A column's quantity, and the names that a header may use for it besides the quantity's own.
-pub type Column = (Quantity, &'static [&'static str]);
-
-/// How far a list has come.
-enum Stage {
-    /// No header or record yet. These lines are titles if a header follows, and errors if none does.
-    Opening {
-        titles: Vec<Error>,
-    },
-    /// After `,0,1`, which is pandas' header if the next line has an index, and else a record.
-    AfterNumberedLine,
-    Body,
+/// What has come before the first record.
+#[derive(Default)]
+struct Opening<const N: usize> {
+    /// These lines are titles if a header follows, and errors if none does.
+    titles: Vec<Error>,
+    /// A later one replaces it, since a title may happen to name the columns.
+    header: Option<Header<N>>,
+    /// The last comment that names the columns.
+    commented: Option<Header<N>>,
+    /// `,0,1`, which is pandas' header if the next line has an index, and else a row.
+    numbered_line: Option<String>,
 }
 
 pub struct Records<'a, const N: usize> {
     lines: Lines<'a>,
     columns: [Column; N],
-    stage: Stage,
+    opening: Option<Opening<N>>,
     /// The field that holds each column.
     order: [usize; N],
-    /// Whether the header starts with an empty cell, as above pandas' index.
-    may_have_index: bool,
-    starts_like_header: bool,
+    wider: Option<Wider>,
+    /// Whether a first row of 0, 1, 2, … is surely a record.
+    trusts_first_row: bool,
     clean: Vec<u64>,
     cutter: RecordCutter,
     /// A line may hold many records.
@@ -47,16 +48,24 @@ pub struct Records<'a, const N: usize> {
 impl<'a, const N: usize> Records<'a, N> {
     pub fn new(lines: Lines<'a>, columns: [Column; N]) -> Self {
         Self {
+            trusts_first_row: lines.is_typed,
             // A record is a few numbers, so a line that cannot be cut into pieces is no list.
             lines: lines.in_pieces().at_most(PIECE_BYTES),
             columns,
-            stage: Stage::Opening { titles: Vec::new() },
+            opening: Some(Opening::default()),
             order: std::array::from_fn(|index| index),
-            may_have_index: false,
-            starts_like_header: false,
+            wider: None,
             clean: Vec::new(),
             cutter: RecordCutter::default(),
             ready: VecDeque::new(),
+        }
+    }
+
+    /// For a list that often starts with `0,1`.
+    pub fn trusting_first_row(self) -> Self {
+        Self {
+            trusts_first_row: true,
+            ..self
         }
     }
 
@@ -66,11 +75,6 @@ impl<'a, const N: usize> Records<'a, N> {
 
     pub fn blame(&self, error: Error) -> Error {
         self.lines.blame(error)
-    }
-
-    /// Whether the first record was `0,1`, which is also how pandas heads columns with no names.
-    pub fn starts_like_header(&self) -> bool {
-        self.starts_like_header
     }
 
     #[inline]
@@ -91,9 +95,8 @@ impl<'a, const N: usize> Records<'a, N> {
     /// The record of a line of plain digits, where nothing else needs a look.
     #[inline]
     fn clean_record(&self) -> Option<[i128; N]> {
-        let is_usual = matches!(self.stage, Stage::Body)
-            && !self.may_have_index
-            && self.cutter.nesting.is_idle();
+        let is_usual =
+            self.opening.is_none() && self.wider.is_none() && self.cutter.nesting.is_idle();
         if !is_usual || self.clean.len() != N {
             return None;
         }
@@ -105,114 +108,160 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn read_line(&mut self) -> Result {
-        let line = half_width_copy(&self.lines.text()?).map_err(|error| self.blame(error))?;
-        let content = without_comment(&line, N).map_err(|error| self.blame(error))?;
-        if self.lines.goes_on() && content.len() < line.len() {
-            return Err(self.lines.bad("expected a comment to end within 1 MiB"));
+        let line = self.lines.text()?.to_owned();
+        if is_fence(&line) {
+            return Ok(());
         }
-        match &mut self.stage {
-            Stage::Opening { titles } => {
-                let titles = std::mem::take(titles);
-                self.read_opening_line(content, titles)
-            }
-            _ => self
-                .read_records(content)
-                .map_err(|error| self.blame(error)),
+        match self.opening.take() {
+            Some(opening) => self.read_opening_line(&line, opening),
+            None => (self.read_body_line(&line)).map_err(|error| self.blame(error)),
         }
     }
 
     /// Takes a line that may be a title, a header or the first records.
-    fn read_opening_line(&mut self, line: &str, mut titles: Vec<Error>) -> Result {
-        let mut fields = Fields::default();
-        if fields.split(line).is_ok() && self.read_header(line, &fields, titles.is_empty()) {
+    fn read_opening_line(&mut self, line: &str, mut opening: Opening<N>) -> Result {
+        let is_above = self.take_header(line, &mut opening);
+        if is_above.map_err(|error| self.blame(error))? {
+            self.opening = Some(opening);
             return Ok(());
         }
         // Someone who is typing hears of a slip at once.
-        let may_be_title =
-            !self.lines.is_typed && !starts_with_number(line) && titles.len() < MOST_TITLES;
-        let before = self.cutter.clone();
-        match self.read_records(line) {
-            Ok(())
-                if self.ready.is_empty()
-                    && (!titles.is_empty() || self.cutter.nesting.is_idle()) =>
-            {
-                self.cutter = before;
-            }
-            Err(error) if may_be_title => {
-                titles.push(self.blame(error));
-                self.ready.clear();
-                self.cutter = before;
-            }
-            _ if !titles.is_empty() => return Err(self.missing_header(&titles[0])),
-            outcome => {
-                self.starts_like_header = line == "0,1";
-                self.stage = Stage::Body;
-                return outcome.map_err(|error| self.blame(error));
+        let may_be_title = !self.lines.is_typed
+            && !starts_with_number(line)
+            && opening.header.is_none()
+            && !(opening
+                .commented
+                .as_ref()
+                .and_then(|header| header.wider.as_ref()))
+            .is_some_and(|wider| wider.fits(line))
+            && opening.numbered_line.is_none()
+            && opening.titles.len() < MOST_TITLES;
+        if may_be_title {
+            let before = self.cutter.clone();
+            let outcome = self.read_body_line(line);
+            let is_empty = self.ready.is_empty()
+                && (!opening.titles.is_empty() || self.cutter.nesting.is_idle());
+            self.cutter = before;
+            self.ready.clear();
+            if outcome.is_err() || is_empty {
+                (opening.titles).extend(outcome.err().map(|error| self.blame(error)));
+                self.opening = Some(opening);
+                return Ok(());
             }
         }
-        self.stage = Stage::Opening { titles };
-        Ok(())
+        if let Some(title) = opening.titles.first().filter(|_| opening.header.is_none()) {
+            return Err(self.missing_header(title));
+        }
+        (self.read_first_records(line, opening)).map_err(|error| self.blame(error))
     }
 
-    /// Returns whether the line is a header.
-    fn read_header(&mut self, line: &str, fields: &Fields, is_first: bool) -> bool {
-        let is_numbered = fields.iter().eq((0..N).map(|column| column.to_string()))
-            && line.matches(DELIMITERS).count() == N;
-        if let Some(order) = self.named_order(fields) {
-            (self.order, self.stage) = (order, Stage::Body);
-        } else if is_first && is_numbered && starts_with_blank(line) {
-            self.stage = Stage::AfterNumberedLine;
+    /// Returns whether the line is a header, or has nothing but a comment.
+    fn take_header(&mut self, line: &str, opening: &mut Opening<N>) -> Result<bool> {
+        let line = half_width_copy(line)?;
+        if line
+            .trim_matches(|character| is_separator(character) && !is_bracket(character))
+            .is_empty()
+        {
+            return Ok(true);
+        }
+        let Ok(content) = self.content(&line) else {
+            return Ok(false);
+        };
+        if content.trim().is_empty() && opening.header.is_none() {
+            // A comment that names a column twice is a sentence.
+            if let Ok(Some(header)) = Header::named(comment_in(&line), &self.columns) {
+                if header.wider.is_none() {
+                    opening.titles.clear();
+                }
+                opening.commented = Some(header);
+            }
+        } else if let Some(header) = Header::named(content, &self.columns)? {
+            opening.header = Some(header);
+        } else if starts_with_blank(content)
+            && is_numbered(content, N)
+            && opening.is_bare()
+            && opening.numbered_line.is_none()
+        {
+            opening.numbered_line = Some(content.to_owned());
         } else {
-            return false;
+            return Ok(false);
         }
-        self.may_have_index = starts_with_blank(line);
-        true
+        Ok(true)
     }
 
-    fn named_order(&self, fields: &Fields) -> Option<[usize; N]> {
-        let mut order = [0; N];
-        for (field, (quantity, aliases)) in order.iter_mut().zip(&self.columns) {
-            let names = || aliases.iter().chain([&quantity.name]);
-            *field = fields
-                .iter()
-                .position(|text| names().any(|name| text.eq_ignore_ascii_case(name)))?;
+    fn read_first_records(&mut self, line: &str, opening: Opening<N>) -> Result {
+        let plain = half_width_copy(line)?;
+        let mut header = opening.header;
+        if let Some(commented) = opening.commented.filter(|_| header.is_none()) {
+            if commented
+                .wider
+                .as_ref()
+                .is_none_or(|wider| wider.fits(line))
+            {
+                header = Some(commented);
+            } else if commented.order != self.order {
+                let error = Error::invalid("a comment above names the columns in another order");
+                return Err(error.hint(format!("add a header line, such as {}", self.names())));
+            }
         }
-        (fields.len() == N).then_some(order)
+        match (header, opening.numbered_line) {
+            (Some(header), None) => (self.order, self.wider) = (header.order, header.wider),
+            (_, Some(numbered)) if !starts_with_blank(&plain) => {
+                self.wider = Header::<N>::numbered(&numbered).wider;
+            }
+            (_, Some(numbered)) => {
+                self.check_is_no_header(&numbered)?;
+                self.read_records(&numbered)?;
+            }
+            (None, None) => self.check_is_no_header(self.content(&plain)?)?,
+        }
+        self.read_body_line(line)
+    }
+
+    fn check_is_no_header(&self, line: &str) -> Result {
+        if self.trusts_first_row || !is_numbered(line, N) {
+            return Ok(());
+        }
+        let (line, names) = (quoted(line.trim()), self.names().replace(' ', ","));
+        let error = Error::invalid(format!(
+            "{line} reads both as a record and as pandas' header"
+        ));
+        Err(error.hint(format!(
+            "put the header line {names} above a record, or in place of pandas' own"
+        )))
+    }
+
+    fn read_body_line(&mut self, line: &str) -> Result {
+        if let Some(wider) = &mut self.wider {
+            let record = wider.record_in(line)?;
+            return self.read_records(&record);
+        }
+        let line = half_width_copy(line)?;
+        let content = self.content(&line)?;
+        // Files that `savetxt` wrote may have been joined.
+        if content.trim().is_empty()
+            && let Ok(Some(Header { order, wider: None })) =
+                Header::named(comment_in(&line), &self.columns)
+        {
+            self.order = order;
+        }
+        self.read_records(content)
+    }
+
+    fn content<'l>(&self, line: &'l str) -> Result<&'l str> {
+        let content = without_comment(line, N)?;
+        if self.lines.goes_on() && content.len() < line.len() {
+            return Err(Error::invalid("expected a comment to end within 1 MiB"));
+        }
+        Ok(content)
     }
 
     fn read_records(&mut self, line: &str) -> Result {
         self.cutter.cut(line, self.lines.goes_on(), N)?;
         for index in 0..self.cutter.records.len() {
-            let mut fields = self.cutter.records[index].clone();
-            let has_index = self.may_have_index && fields.len() == N + 1;
-            if matches!(self.stage, Stage::AfterNumberedLine) {
-                self.stage = Stage::Body;
-                if !has_index {
-                    self.take_numbered_line()?;
-                }
-            }
-            if has_index {
-                fields.start += 1;
-            } else if self.may_have_index && has_cells_after_index(line, N) {
-                let message = format!(
-                    "expected an index and {}, found an empty cell",
-                    self.expectation()
-                );
-                return Err(Error::invalid(format!("{message} in {}", quoted(line))));
-            }
-            let record = self.record(fields, line)?;
+            let record = self.record(self.cutter.records[index].clone(), line)?;
             self.ready.push_back(record);
         }
-        Ok(())
-    }
-
-    /// Takes `,0,1` as a record after all.
-    fn take_numbered_line(&mut self) -> Result {
-        let mut record = [0; N];
-        for (column, (quantity, _)) in self.columns.iter().enumerate() {
-            record[column] = quantity.parse(&column.to_string())?;
-        }
-        self.ready.push_back(record);
         Ok(())
     }
 
@@ -242,26 +291,24 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn check_is_complete(&self) -> Result {
-        match &self.stage {
-            Stage::Opening { titles } if !titles.is_empty() => Err(self.missing_header(&titles[0])),
-            Stage::AfterNumberedLine => {
-                let error = self
-                    .lines
-                    .bad("the only line reads both as a record and as pandas' header");
-                Err(error.hint("remove its empty first cell, or the whole line"))
+        let outcome = match (&self.opening, &self.wider) {
+            (Some(opening), _) if opening.header.is_none() && !opening.titles.is_empty() => {
+                return Err(self.missing_header(&opening.titles[0]));
             }
-            _ => self
-                .cutter
-                .nesting
-                .check_is_closed()
-                .map_err(|error| self.blame(error)),
-        }
+            (Some(opening), _) if opening.numbered_line.is_some() => {
+                let error =
+                    Error::invalid("the only line reads both as a record and as pandas' header");
+                Err(error.hint("write it with spaces, or remove it"))
+            }
+            (_, Some(wider)) => wider.check_is_complete(),
+            _ => self.cutter.nesting.check_is_closed(),
+        };
+        outcome.map_err(|error| self.blame(error))
     }
 
     fn missing_header(&self, first_title: &Error) -> Error {
-        first_title
-            .clone()
-            .hint(format!("a header must name exactly {}", self.names()))
+        let hint = format!("a header must name {}", self.names());
+        first_title.clone().hint(hint)
     }
 
     fn expectation(&self) -> String {
@@ -273,9 +320,18 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 }
 
-/// Whether a line starts with an index and has a cell for each column, filled or not.
-fn has_cells_after_index(line: &str, columns: usize) -> bool {
-    !starts_with_blank(line) && line.matches(DELIMITERS).count() >= columns
+impl<const N: usize> Opening<N> {
+    fn is_bare(&self) -> bool {
+        self.titles.is_empty() && self.header.is_none()
+    }
+}
+
+fn is_bracket(character: char) -> bool {
+    is_opening(character) || is_closing(character)
+}
+
+fn comment_in(line: &str) -> &str {
+    line.trim().trim_matches('"').trim_start_matches(['#', ' '])
 }
 
 fn starts_with_number(line: &str) -> bool {

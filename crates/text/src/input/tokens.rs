@@ -79,7 +79,7 @@ impl<'a> Tokens<'a> {
     #[cold]
     fn split(&mut self) -> Result {
         self.clean.clear();
-        let split = self.fields.split(&self.lines.text()?);
+        let split = self.fields.split(self.lines.text()?);
         split.map_err(|error| self.lines.blame(error))
     }
 
@@ -152,7 +152,7 @@ impl<'a> Tokens<'a> {
             return Err(self.lines.bad(message));
         }
         while self.lines.advance()? {
-            let mut text = self.lines.text()?.into_owned();
+            let mut text = self.lines.text()?.to_owned();
             text.retain(|character| !character.is_whitespace() && character != '\u{feff}');
             if !text.is_empty() {
                 return Ok(text);
@@ -195,17 +195,18 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_row(&mut self, columns: u64, row: &mut Vec<bool>) -> Result {
-        row.clear();
-        let first = self.fields.get(self.next);
+        let (first, mut marks) = (self.fields.get(self.next), Vec::new());
         let is_cell = first.len() == 1 || first.len() > 2 && is_decimal(first.as_bytes());
         if columns == 1 || !is_cell || self.next + 1 == self.fields.len() {
             self.next += 1;
-            return Marks::Usual.push_run(first, row);
+            Marks::Judge.push_run(first, &mut marks)?;
+        } else {
+            for field in self.fields.iter().skip(self.next) {
+                memory::push(&mut marks, Marks::Judge.cell(field)?)?;
+            }
+            self.next = self.fields.len();
         }
-        for field in self.fields.iter().skip(self.next) {
-            memory::push(row, Marks::Usual.cell(field)?)?;
-        }
-        self.next = self.fields.len();
+        *row = Marks::Judge.walls(&marks)?;
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use super::term::is_within_limit;
 use crate::error::{Error, Result};
 use crate::input::{Column, Lines, Records, Source};
 use crate::memory;
-use crate::message::{Listener, Notice, Setting};
+use crate::message::Setting;
 use crate::number::{Quantity, in_steps};
 
 const COLUMNS: [Column; 2] = [
@@ -69,7 +69,11 @@ impl Blocks {
         }
     }
 
-    pub fn read(&mut self, source: Source, listener: &Listener) -> Result {
+    pub fn is_empty(&self) -> bool {
+        self.points.is_empty()
+    }
+
+    pub fn read(&mut self, source: Source) -> Result {
         let mut list = List {
             name: source.name.clone(),
             start: self.points.len(),
@@ -80,10 +84,6 @@ impl Blocks {
             memory::push(&mut self.points, in_steps(point, self.origin))
                 .and_then(|()| list.lines.push(records.line_number()))
                 .map_err(|error| records.blame(error))?;
-        }
-        if records.starts_like_header() && self.points.len() > list.start + 1 {
-            let doubt = "the first line is read as a point; if it is pandas' header, name the columns x and y";
-            listener(Notice::Warning(format!("{}: {doubt}", list.name).into()));
         }
         self.lists.push(list);
         Ok(())

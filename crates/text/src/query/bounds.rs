@@ -20,7 +20,7 @@ pub struct Bounds {
 impl Bounds {
     pub fn read(source: Source, origin: u64) -> Result<Self> {
         let (name, mut rows) = (source.name.clone(), Vec::new());
-        let mut records = Records::new(Lines::new(source), COLUMNS);
+        let mut records = Records::new(Lines::new(source), COLUMNS).trusting_first_row();
         while let Some(row) = records.next()? {
             memory::push(&mut rows, in_steps(row, origin)).map_err(|error| records.blame(error))?;
         }

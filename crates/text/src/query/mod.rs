@@ -6,6 +6,7 @@ mod classics;
 mod count;
 mod locate;
 mod numbers;
+mod picture;
 mod question;
 mod rule;
 mod rules;

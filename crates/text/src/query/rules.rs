@@ -1,11 +1,12 @@
 //! From the text of a query's rules to its boards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use latpath::{Board, Grid, Statistic};
 
 use super::blocks::Blocks;
 use super::bounds::Bounds;
+use super::picture::{add_ends, check_walls};
 use super::question::Query;
 use super::rule::{Reader, Rule, Typed, is_point, point_at};
 use super::sizes::{Case, Sizes, lacks_n};
@@ -21,6 +22,8 @@ pub struct Rules {
     typed: Vec<Typed>,
     blocks: Blocks,
     grid: Option<Grid>,
+    /// One about the grid, which matters to everything but a plain count.
+    doubt: Option<Error>,
     bounds: Option<Bounds>,
     origin: u64,
 }
@@ -58,6 +61,7 @@ impl Query<'_> {
             return Err(error.in_value_of(setting));
         }
         let (mut rules, case) = (Rules::read(self, &sizes, counter)?, sizes.nth(0));
+        rules.doubt.take().map_or(Ok(()), Err)?;
         rules.check_has_one_end(Setting::From, "start", case.n)?;
         rules.check_has_one_end(Setting::To, "target", case.n)?;
         Ok(rules.boards(&sizes, true)?.get(case))
@@ -239,19 +243,35 @@ impl Rules {
         let mut blocks = Blocks::new(points, origin);
         for list in query.block_lists {
             blocks
-                .read(list, counter.listener())
+                .read(list)
                 .map_err(|error| error.caused_by(Setting::Blocks))?;
         }
         let bounds = (query.bounds.map(|source| Bounds::read(source, origin))).transpose();
         let bounds = bounds.map_err(|error| error.caused_by(Setting::Bounds))?;
-        let grid = (query.grid)
-            .map(|source| read_grid(Lines::new(source), &marks, counter.listener()))
-            .transpose();
-        let grid = grid.map_err(|error| error.caused_by(Setting::Grid))?;
+        let (mut grid, mut doubt) = (None, None);
+        if let Some(source) = query.grid {
+            let read = read_grid(Lines::new(source), &marks, counter.listener());
+            let checked = read.and_then(|picture| {
+                add_ends(&picture, &mut typed)?;
+                for n in BTreeSet::from(sizes.ends()) {
+                    check_walls(&picture, &typed, n, counter)?;
+                }
+                Ok(picture)
+            });
+            let picture = checked.map_err(|error| error.caused_by(Setting::Grid))?;
+            grid = Some(picture.grid);
+            doubt = picture.doubt.map(|doubt| doubt.caused_by(Setting::Grid));
+        }
+        let is_plain =
+            typed.is_empty() && blocks.is_empty() && bounds.is_none() && !query.probability;
+        if let Some(doubt) = doubt.take_if(|_| !is_plain) {
+            return Err(doubt);
+        }
         Ok(Self {
             typed,
             blocks,
             grid,
+            doubt,
             bounds,
             origin,
         })

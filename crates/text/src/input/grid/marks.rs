@@ -1,6 +1,6 @@
 //! Which characters are walls, and which are free.
 
-use crate::characters::{half_width, is_separator};
+use crate::characters::{UNDECODED, half_width, is_separator};
 use crate::error::{Error, Result};
 use crate::input::floats::WholeFloat;
 use crate::input::nesting::{elided_print, is_ellipsis};
@@ -8,11 +8,24 @@ use crate::memory;
 use crate::message::{Message, Setting};
 use crate::wording::{printable, quoted};
 
+/// The mark of a cell that holds −1. No half-width text has this character.
+pub const MINUS_ONE: char = '−';
+
+pub const BLANK: char = ' ';
+pub const STARTS: [char; 1] = ['S'];
+pub const TARGETS: [char; 3] = ['E', 'G', 'T'];
+
 pub enum Marks {
     /// `.` and `0` are free, `#`, `*`, `1`, `x` and `X` are walls, and anything else is an error.
+    Judge,
+    /// Those, the letters of the ends, and −1 as a wall.
     Usual,
     /// These are the walls. Every other cell is free, even an empty one.
     Named(Vec<char>),
+}
+
+pub fn is_end(mark: char) -> bool {
+    STARTS.contains(&mark) || TARGETS.contains(&mark)
 }
 
 #[inline]
@@ -31,7 +44,8 @@ impl Marks {
         let Some(text) = text else {
             return Ok(Self::Usual);
         };
-        let walls: Vec<char> = text.chars().map(half_width).collect();
+        let plain = String::from_iter(text.chars().map(half_width));
+        let walls = Vec::from_iter(plain.replace("-1", &MINUS_ONE.to_string()).chars());
         let cannot_be_cell =
             |&wall: &char| is_separator(wall) || matches!(wall, '"' | '\'') || !is_visible(wall);
         if walls.is_empty() || walls.iter().any(cannot_be_cell) {
@@ -47,15 +61,51 @@ impl Marks {
         matches!(self, Self::Named(_))
     }
 
+    /// Whether the user has named this mark as a wall.
+    pub fn name(&self, mark: char) -> bool {
+        matches!(self, Self::Named(walls) if walls.contains(&mark))
+    }
+
     #[inline]
-    fn is_wall(&self, mark: char, field: &str) -> Result<bool> {
-        match (self, u8::try_from(mark)) {
-            (Self::Usual, Ok(byte)) if is_usual_free(byte) || is_usual_wall(byte) => {
-                Ok(is_usual_wall(byte))
-            }
-            (Self::Named(walls), _) if is_visible(mark) => Ok(walls.contains(&mark)),
-            _ => Err(self.stray(mark, field)),
+    pub fn is_wall(&self, mark: char) -> bool {
+        match self {
+            Self::Named(walls) => walls.contains(&mark),
+            _ => mark == MINUS_ONE || u8::try_from(mark).is_ok_and(is_usual_wall),
         }
+    }
+
+    pub fn walls(&self, marks: &[char]) -> Result<Vec<bool>> {
+        let mut walls = Vec::new();
+        memory::reserve(&mut walls, marks.len())?;
+        walls.extend(marks.iter().map(|&mark| self.is_wall(mark)));
+        Ok(walls)
+    }
+
+    /// Whether a character can stand for a cell.
+    #[inline]
+    pub fn know(&self, mark: char) -> bool {
+        let is_usual =
+            || u8::try_from(mark).is_ok_and(|byte| is_usual_free(byte) | is_usual_wall(byte));
+        match self {
+            Self::Judge => is_usual(),
+            Self::Usual => is_usual() || is_end(mark),
+            Self::Named(_) => is_visible(mark),
+        }
+    }
+
+    #[inline]
+    fn check(&self, mark: char, field: &str) -> Result<char> {
+        match self.know(mark) {
+            true => Ok(mark),
+            false => Err(self.stray(mark, field)),
+        }
+    }
+
+    /// Whether a field is −1, and that is one cell.
+    pub fn is_minus_one(&self, field: &str) -> bool {
+        field.starts_with('-')
+            && (matches!(self, Self::Usual) || self.name(MINUS_ONE))
+            && (field == "-1" || WholeFloat::parse(field).is_some_and(|float| float.value == -1))
     }
 
     #[cold]
@@ -66,20 +116,30 @@ impl Marks {
                 "expected a cell, found {found}, which may be free or a separator"
             ))
             .hint("draw free cells with .")
-        } else if self.are_named() || !is_visible(mark) {
+        } else if mark == UNDECODED {
+            Error::invalid(format!("expected a cell, found {found}"))
+        } else if !is_visible(mark) {
             Error::invalid(format!("expected a cell, found the invisible {found}"))
         } else {
-            Error::invalid(format!(
+            let error = Error::invalid(format!(
                 "expected a free cell (. 0) or a wall (# * 1 x X), found {found}"
-            ))
+            ));
+            match self {
+                Self::Usual => error.hint(Message::naming(
+                    "for other marks, name the walls with {} CHARS",
+                    &[Setting::Walls],
+                )),
+                _ => error,
+            }
         }
     }
 
-    /// Whether a field that is one cell is a wall.
+    /// The mark of a field that is one cell.
     #[inline]
-    pub fn cell(&self, field: &str) -> Result<bool> {
+    pub fn cell(&self, field: &str) -> Result<char> {
         match only_character(field).or_else(|| spelled_digit(field)) {
-            Some(mark) => self.is_wall(mark, field),
+            Some(mark) => self.check(mark, field),
+            None if self.is_minus_one(field) => Ok(MINUS_ONE),
             None if is_ellipsis(field) => Err(elided_print()),
             None => {
                 self.push_run(field, &mut Vec::new())?;
@@ -91,24 +151,13 @@ impl Marks {
         }
     }
 
-    /// Adds a cell for each character.
-    pub fn push_run(&self, field: &str, walls: &mut Vec<bool>) -> Result {
-        memory::reserve(walls, field.len())?;
+    /// Adds a mark for each character.
+    pub fn push_run(&self, field: &str, marks: &mut Vec<char>) -> Result {
+        memory::reserve(marks, field.len())?;
         for mark in field.chars() {
-            walls.push(self.is_wall(mark, field)?);
+            marks.push(self.check(mark, field)?);
         }
         Ok(())
-    }
-}
-
-/// Whether a cell is a wall, for a front end whose grid comes cut into cells. `walls` names the walls,
-/// if they are not the usual ones.
-pub fn is_wall(cell: &str, walls: Option<&str>) -> Result<bool> {
-    let marks = Marks::parse(walls).map_err(|error| error.in_value_of(Setting::Walls))?;
-    match cell.trim() {
-        "" if marks.are_named() => Ok(false),
-        "" => Err(Error::invalid("the cell is blank").hint(blank_cell_hint())),
-        cell => marks.cell(cell),
     }
 }
 
@@ -126,6 +175,7 @@ fn is_visible(mark: char) -> bool {
         || !mark.is_whitespace()
             && printable(&mark.to_string()).starts_with(mark)
             && !mark.is_ascii()
+            && mark != UNDECODED
 }
 
 #[inline]

@@ -2,13 +2,13 @@
 
 use latpath::Grid;
 
+use super::census::Census;
 use super::marks::{Marks, blank_cell_hint};
 use super::row::Row;
 use crate::error::{Error, Result};
 use crate::wording::counted;
 
-/// With fewer rows, a first column of 0 and 1 is made of cells.
-const LEAST_UNANNOUNCED_INDEX: usize = 3;
+const SPACES_HINT: &str = "spaces only separate cells, so draw free ones with .";
 
 /// What the first line is.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub enum Left {
 pub struct Reading {
     pub top: Top,
     pub left: Left,
+    /// Whether it only casts doubt on another reading, and cannot stand alone.
+    pub is_only_rival: bool,
     pub grid: Grid,
     columns: Option<u64>,
     last_label: Option<u64>,
@@ -46,8 +48,12 @@ pub struct Reading {
     decimal_rows: usize,
     has_free_cell: bool,
     pub has_wall: bool,
-    pub starts_with_wall: bool,
-    pub ends_with_wall: bool,
+    pub census: Census,
+    is_delimited: bool,
+    follows_empty_row: bool,
+    last_line: Option<u64>,
+    /// The blank lines between the first two rows.
+    spacing: Option<u64>,
 }
 
 impl Reading {
@@ -65,33 +71,54 @@ impl Reading {
         self.is_padded |= row.is_padded;
         self.has_blank_cell |= row.has_blank_cell;
         if row.walls.is_empty() {
+            self.follows_empty_row |= row.is_delimited && self.grid.rows() > 0;
             return Ok(());
         }
+        self.check_is_adjacent(row)?;
         let cells = self.cells_of(row)?;
         self.check_size(cells.len()).map_err(|error| match marks {
-            Marks::Usual if self.is_padded => error.hint(blank_cell_hint()),
+            _ if self.is_padded && !marks.are_named() => error.hint(blank_cell_hint()),
             _ => error,
         })?;
-        let is_first = self.grid.rows() == 0;
-        if is_first {
+        if self.grid.rows() == 0 {
             self.gaps.clone_from(&row.gaps);
         } else if self.gaps != row.gaps {
             let error = Error::invalid(
                 "expected cells below those of the first row, found them shifted by blanks",
             );
             return Err(match marks {
-                Marks::Usual => error.hint(blank_cell_hint()),
-                Marks::Named(_) => {
-                    error.hint("spaces only separate cells, so draw free ones with .")
-                }
+                Marks::Named(_) => error.hint(SPACES_HINT),
+                _ => error.hint(blank_cell_hint()),
             });
         }
+        let labels = row.walls.len() - cells.len();
+        (self.census).take(
+            self.grid.rows() as u64,
+            row.marks.get(labels..).unwrap_or(&[]),
+        );
+        self.census.has_signs |= row.has_signs;
         self.grid.push_row(cells)?;
+        self.is_delimited |= row.is_delimited;
         self.decimal_rows += usize::from(row.is_decimal);
         self.has_free_cell = self.has_free_cell || cells.contains(&false);
         self.has_wall = self.has_wall || cells.contains(&true);
-        self.starts_with_wall |= is_first && cells[0];
-        self.ends_with_wall = cells[cells.len() - 1];
+        Ok(())
+    }
+
+    fn check_is_adjacent(&mut self, row: &Row) -> Result {
+        if self.follows_empty_row {
+            let error = Error::invalid("expected no empty row between filled ones");
+            return Err(error.hint("remove it").hint(blank_cell_hint()));
+        }
+        let last = std::mem::replace(&mut self.last_line, row.line);
+        let spacing = last
+            .zip(row.line)
+            .map(|(last, line)| line.saturating_sub(last + 1));
+        if spacing.is_some_and(|spacing| *self.spacing.get_or_insert(spacing) != spacing) {
+            let error =
+                Error::invalid("expected one grid, found blank lines between some of the rows");
+            return Err(error.hint("remove them, or give each grid a file of its own"));
+        }
         Ok(())
     }
 
@@ -138,18 +165,15 @@ impl Reading {
                 "found blanks but no free cell, so the grid's size would be a guess",
             );
             return Err(match marks {
-                Marks::Usual => error
-                    .hint("write free cells as . or 0")
-                    .hint(blank_cell_hint()),
-                Marks::Named(_) => {
-                    error.hint("spaces only separate cells, so draw free ones with .")
-                }
+                Marks::Named(_) => error.hint(SPACES_HINT),
+                _ => (error.hint("write free cells as . or 0")).hint(blank_cell_hint()),
             });
         }
         if found == 0 {
             return Err(Error::invalid("expected a grid, found no rows"));
         }
-        if self.left == Left::UnannouncedIndex && found < LEAST_UNANNOUNCED_INDEX {
+        // Between spaces, a first column of 0 and 1 is made of cells.
+        if self.left == Left::UnannouncedIndex && found < 3 - usize::from(self.is_delimited) {
             return Err(Error::invalid("expected a header above the index"));
         }
         if self.decimal_rows == found {

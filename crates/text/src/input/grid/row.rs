@@ -1,12 +1,21 @@
 //! One row of a grid, from its fields and blank cells.
 
-use super::marks::{Marks, blank_cell_hint, is_decimal, only_character, spelled_digit};
+use super::marks::{
+    BLANK, MINUS_ONE, Marks, blank_cell_hint, is_decimal, only_character, spelled_digit,
+};
 use crate::error::{Error, Result};
 use crate::memory;
 
 #[derive(Default)]
 pub struct Row {
     pub walls: Vec<bool>,
+    /// A clean line comes without them, and says only whether it `has_signs` besides 0 and 1.
+    pub marks: Vec<char>,
+    pub has_signs: bool,
+    /// Its line, unless it stands inside brackets that an earlier line opened.
+    pub line: Option<u64>,
+    /// Whether commas, semicolons or tabs part its cells.
+    pub is_delimited: bool,
     /// The number in the first cell, which may be pandas' index.
     pub label: Option<u64>,
     /// Why the label is no cell, if it is none.
@@ -63,18 +72,20 @@ impl<'a> RowBuilder<'a> {
     }
 
     pub fn has_cells(&self) -> bool {
-        !self.row.walls.is_empty()
+        !self.row.marks.is_empty()
     }
 
     pub fn blank(&mut self, blank: Blank) -> Result {
+        self.row.is_delimited |= blank != Blank::Space;
         if self.marks.are_named() && blank != Blank::Space {
             self.has_free_blanks = true;
-            return memory::push(&mut self.row.walls, false);
+            return memory::push(&mut self.row.marks, BLANK);
         }
         self.row.is_padded = true;
         self.row.has_blank_cell |= blank == Blank::Cell;
-        // Beside the usual marks a space cannot be a cell.
-        self.blanks += usize::from(self.marks.are_named() || blank != Blank::Space);
+        // Beside the usual marks a space cannot be a cell, and beside −1 it aligns the columns.
+        let may_draw_spaces = self.marks.are_named() && !self.marks.name(MINUS_ONE);
+        self.blanks += usize::from(may_draw_spaces || blank != Blank::Space);
         self.has_blank_cell_since_field |= blank == Blank::Cell;
         Ok(())
     }
@@ -92,10 +103,10 @@ impl<'a> RowBuilder<'a> {
                 .try_reserve(field.len())
                 .map_err(memory::refusal)?;
             self.first.push_str(field);
-            self.first_place = self.row.walls.len();
-            return memory::push(&mut self.row.walls, false);
+            self.first_place = self.row.marks.len();
+            return memory::push(&mut self.row.marks, BLANK);
         }
-        memory::push(&mut self.row.walls, self.marks.cell(field)?)
+        memory::push(&mut self.row.marks, self.marks.cell(field)?)
     }
 
     fn leave_out_blanks(&mut self) -> Result {
@@ -127,29 +138,31 @@ impl<'a> RowBuilder<'a> {
         if ended.fields > 0 {
             ended.read_first_field(is_in_brackets)?;
         }
+        ended.row.walls = ended.marks.walls(&ended.row.marks)?;
         Ok(ended.row)
     }
 
     fn read_first_field(&mut self, is_in_brackets: bool) -> Result {
         let (row, first) = (&mut self.row, self.first.as_str());
         let is_bare_decimal = !is_in_brackets && is_decimal(first.as_bytes());
-        let is_one_cell = row.walls.len() > 1
+        let is_one_cell = row.marks.len() > 1
             || only_character(first).is_some()
+            || self.marks.is_minus_one(first)
             || spelled_digit(first).is_some() && !is_bare_decimal;
         if !is_one_cell {
-            row.walls.clear();
+            row.marks.clear();
             row.is_decimal = is_bare_decimal;
             if !self.marks.are_named() {
                 // Only single cells can slide into each other's columns.
                 row.gaps.clear();
             }
-            return self.marks.push_run(first, &mut row.walls);
+            return self.marks.push_run(first, &mut row.marks);
         }
         if self.first_place == 0 && !is_in_brackets {
             row.label = first.parse().ok();
         }
         match self.marks.cell(first) {
-            Ok(is_wall) => row.walls[self.first_place] = is_wall,
+            Ok(mark) => row.marks[self.first_place] = mark,
             Err(error) if row.label.is_some() => row.label_error = Some(error),
             Err(error) => return Err(error),
         }

@@ -16,6 +16,29 @@ enum Style {
     Spaces,
 }
 
+/// What has stood between a line's fields.
+#[derive(Default)]
+struct Gaps {
+    /// Whether a comma has come since the last field, if any field has.
+    has_comma: Option<bool>,
+    first_has_comma: Option<bool>,
+}
+
+impl Gaps {
+    fn stay_alike(&mut self, lexeme: Lexeme) -> bool {
+        match lexeme {
+            Lexeme::Field(_) => (self.has_comma.replace(false)).is_none_or(|has_comma| {
+                *self.first_has_comma.get_or_insert(has_comma) == has_comma
+            }),
+            Lexeme::Separator(',') => {
+                self.has_comma = self.has_comma.and(Some(true));
+                true
+            }
+            _ => true,
+        }
+    }
+}
+
 pub struct RowCutter<'a> {
     marks: &'a Marks,
     pub nesting: Nesting,
@@ -46,6 +69,11 @@ impl<'a> RowCutter<'a> {
         self.nesting.is_idle() && !self.is_mid_line
     }
 
+    /// Whether the next line goes on with an earlier line or its brackets.
+    pub fn is_inside(&self) -> bool {
+        self.nesting.depth() > 0 || self.nesting.is_in_call() || self.is_mid_line
+    }
+
     /// Gives `take` the rows that end in a half-width line, or in a piece of one if `goes_on`.
     pub fn cut(
         &mut self,
@@ -55,7 +83,7 @@ impl<'a> RowCutter<'a> {
     ) -> Result {
         let style = self.style_of(line);
         let mut lexer = self.nesting.lexer(line)?;
-        let mut follows_field = false;
+        let (mut follows_field, mut gaps) = (false, Gaps::default());
         while let Some(lexeme) = self.nesting.next(&mut lexer)? {
             match lexeme {
                 Lexeme::Field(field) => self.field(field, style)?,
@@ -73,6 +101,11 @@ impl<'a> RowCutter<'a> {
                 }
                 Lexeme::Separator(_) => {}
             }
+            if style == Style::Commas && !gaps.stay_alike(lexeme) {
+                let error = lexer
+                    .expected("commas between all cells or none, since a comma may mark decimals");
+                return Err(error.hint("write the cells as 0 and 1, with one kind of separator"));
+            }
             follows_field = matches!(lexeme, Lexeme::Field(_));
             if let Some(row) = self.ended.take() {
                 take(row)?;
@@ -86,7 +119,10 @@ impl<'a> RowCutter<'a> {
         if !goes_on && !is_inside_row {
             self.end_row(style == Style::Brackets)?;
         }
-        self.ended.take().map_or(Ok(()), take)
+        self.ended.take().map_or(Ok(()), |mut row| {
+            row.is_delimited |= matches!(style, Style::Commas | Style::Tabs);
+            take(row)
+        })
     }
 
     fn style_of(&self, line: &str) -> Style {
@@ -117,11 +153,13 @@ impl<'a> RowCutter<'a> {
     fn quoted_field(&mut self, text: &str, style: Style, shares_cell: bool) -> Result {
         let is_one_cell = only_character(text).is_some()
             || (spelled_digit(text).is_some() && !text.ends_with('.'))
+            || self.marks.is_minus_one(text)
             || text.is_empty();
         if style == Style::Brackets && !is_one_cell && !self.builder.has_cells() {
             // A row of its own, as in `["..#", "#.."]`.
             let mut row = Row::default();
-            self.marks.push_run(text, &mut row.walls)?;
+            self.marks.push_run(text, &mut row.marks)?;
+            row.walls = self.marks.walls(&row.marks)?;
             self.ended = Some(row);
             self.rows_since_bracket += 1;
             return Ok(());

@@ -13,7 +13,7 @@ fn a_document_keeps_its_line_numbers_however_it_is_saved() {
     let clean = "\n# 马\n\n  a = 1";
     let utf16 = "\u{feff}".encode_utf16().chain(clean.encode_utf16());
     for saved in [
-        &b"\r\n# \xc2\xed\r\n\r\n  a = 1\r\n"[..],
+        clean.replace('\n', "\r\n").as_bytes(),
         format!("\u{feff}{clean}\n").as_bytes(),
         clean.replace('\n', "\r").as_bytes(),
         &Vec::from_iter(utf16.flat_map(u16::to_le_bytes)),

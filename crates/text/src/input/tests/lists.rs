@@ -5,7 +5,7 @@ fn numbers_read_the_same_however_they_are_saved() {
     for text in [
         "8 6\n10 -4\n",
         "8\t6\n 1e1   -4\n",
-        "8,6,\n,10;-4\n",
+        "8,6,\n,,\n,10;-4\n",
         "(8, 6)\n[10,\u{a0}-4]\n",
         "\"8\",\"6\",\"\"\n'10'; \" -4 \"\n",
         "8.0 6.00\n1_0 -4.0\n",
@@ -48,7 +48,7 @@ fn doubtful_lists_are_refused_at_their_line() {
         ("O 6\n1 2\n", "in:1: expected x"),
         ("title\n", "in:1: expected 2 numbers (x y), found 1 field"),
         ("1 2\nx y\n", "in:2: expected x"),
-        ("x y z\n1 2 3\n", "in:1: expected 2 numbers"),
+        ("x z\n1 2\n", "in:1: expected x"),
         ("1 2\r\r3 4 5\r", "in:3: expected 2 numbers"),
         ("1 2\r\r\n3\r\r\n", "in:2: expected 2 numbers"),
         ("8,,6\n", "in:1: expected no empty cell"),
@@ -143,9 +143,8 @@ fn a_line_of_one_record_may_bracket_it_in_any_way() {
         "[8] [6]\n((1, 2))\n",
         "[[8, 6]]\n[[1, 2]]\n",
         "8 [6]\n(1, 2),\n",
-        ",x,y\n,8,6\n1,2\n",
+        ",x,y\n,8,6\n,,\n,1,2\n",
     ] {
         assert_eq!(points(text), Ok(vec![[8, 6], [1, 2]]), "{text}");
     }
-    assert_eq!(points(",0,1\n,2,3\n"), Ok(vec![[0, 1], [2, 3]]));
 }

@@ -1,5 +1,8 @@
 mod documents;
+mod encodings;
+mod frames;
 mod grids;
+mod headers;
 mod lists;
 mod printed;
 mod reading;

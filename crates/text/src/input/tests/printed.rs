@@ -108,7 +108,7 @@ fn printed_points_that_may_be_wrong_are_refused() {
     for (text, cause) in [
         (
             ",x,y\n0,1,1.0\n1,2,\n",
-            "in:3: expected an index and 2 numbers",
+            "in:3: expected a number under \"y\"",
         ),
         ("0,1,1\n1,2000,0\n", "index=False"),
         (",0,1\n", "pandas' header"),

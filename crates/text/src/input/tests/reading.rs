@@ -53,13 +53,15 @@ pub fn tokens(bytes: impl AsRef<[u8]>) -> Result<Vec<i128>, String> {
 
 pub fn grid(bytes: impl AsRef<[u8]>) -> Result<Grid, String> {
     read(bytes.as_ref(), |lines| {
-        read_grid(lines, &Marks::Usual, &drop)
+        Ok(read_grid(lines, &Marks::Usual, &drop)?.grid)
     })
 }
 
 pub fn named_grid(walls: &str, bytes: impl AsRef<[u8]>) -> Result<Grid, String> {
     let marks = Marks::parse(Some(walls)).unwrap();
-    read(bytes.as_ref(), |lines| read_grid(lines, &marks, &drop))
+    read(bytes.as_ref(), |lines| {
+        Ok(read_grid(lines, &marks, &drop)?.grid)
+    })
 }
 
 pub fn judge_grid(bytes: impl AsRef<[u8]>) -> Result<Grid, String> {
@@ -82,8 +84,7 @@ pub fn drawn(rows: &[&str]) -> Result<Grid, String> {
 
 /// The text in each encoding and with each line end.
 pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
-    let ends = ["\n", "\r\n", "\r", "\r\r\n", "\n\n", " \t\n", "\n,,\n"]
-        .map(|end| text.replace('\n', end));
+    let ends = ["\n", "\r\n", "\r", "\r\r\n", "\n\n", " \t\n"].map(|end| text.replace('\n', end));
     let tails = [
         text.trim_end().to_owned(),
         format!("{text}\x1a"),
@@ -94,7 +95,6 @@ pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         [
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            encoding_rs::GB18030.encode(&text).0.into_owned(),
             marked.into_bytes(),
             text.into_bytes(),
         ]

@@ -17,7 +17,8 @@ fn endless_input_is_refused() {
             &Marks::Usual,
             &drop,
         )
-        .unwrap_err();
+        .err()
+        .unwrap();
         assert!(error.to_string().contains(message), "{}", error.to_string());
     }
 }
@@ -57,6 +58,7 @@ proptest! {
             proptest::collection::vec(any::<u8>(), 0..40),
             proptest::collection::vec(any::<u8>(), 0..20).prop_map(|units| [vec![0xff, 0xfe], units].concat()),
             "(array\\(|np.int8\\(|dtype=|a = |[01]\\.|e\\+|,0,1|\\.\\.\\.|#é!|[01,\t\n()\\[\\]']){0,12}".prop_map(String::into_bytes),
+            "(x|y|z|# |P1|Input:|```|\\[,1\\]|\\[1,\\]|-1|[01S|,; \"\n]){0,16}".prop_map(String::into_bytes),
             "[0-2 \n]{0,40}".prop_map(String::into_bytes),
             "[-0-2.#xye^+_,;\"' \t\r\n\\[\\]\x1a，１]{0,24}".prop_map(String::into_bytes),
         ],
