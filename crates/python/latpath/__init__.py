@@ -12,16 +12,20 @@ from ._board import Board
 from ._native import TooLarge, binomial, catalan, pawn, rabbit
 from ._paths import Paths
 from ._pvalues import ks_pvalue, mann_whitney_pvalue
+from ._rank_tests import RankTest, ks_test, mann_whitney_test
 from ._sequence import sequence
 
 __all__ = [
     "Board",
     "Paths",
+    "RankTest",
     "TooLarge",
     "binomial",
     "catalan",
     "ks_pvalue",
+    "ks_test",
     "mann_whitney_pvalue",
+    "mann_whitney_test",
     "pawn",
     "rabbit",
     "sequence",
@@ -30,4 +34,4 @@ __all__ = [
 __version__: str = _native.VERSION
 
 # Pickles hold these names, so they must not depend on the package's layout.
-Board.__module__ = Paths.__module__ = __name__
+Board.__module__ = Paths.__module__ = RankTest.__module__ = __name__

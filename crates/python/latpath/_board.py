@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, SupportsIndex
 
-from . import _native, _rules, _values, _words
+from . import _grids, _native, _rules, _values, _words
 from ._grids import GridLike
 from ._paths import Paths
 from ._rules import BandLike, BoundsLike, StepsLike, WeightLike, WhereLike
@@ -35,6 +35,7 @@ class Board:
         knights: Points that are closed, each with the eight that a knight attacks from it.
         blocks: Places that are closed.
         grid: The size and the walls, as lists, strings or an array. 0 and . are free; 1 and # are walls.
+            One S is the start, and one E, G or T the target.
         walls: The characters that are the grid's walls, if not the usual ones.
         band: A range or a pair that x - y stays in.
         no_cross: Keeps x ≥ y all the way, or x ≤ y all the way.
@@ -60,9 +61,9 @@ class Board:
     9
     """
 
-    __slots__ = ("__weakref__", "_compiled", "_key", "_rules", "_size")
+    __slots__ = ("__weakref__", "_checked", "_key", "_rules", "_size")
 
-    _compiled: _native.Rules
+    _checked: _native.Rules | None
     _key: tuple[object, ...] | None
     _rules: dict[str, Any]
     _size: tuple[int, int] | None
@@ -95,8 +96,15 @@ class Board:
         arguments = locals()
         self._size = None if n is None and m is None else (_values.integer("n", n), _values.integer("m", m))
         self._rules = _rules.read({keyword: arguments[keyword] for keyword in _rules.READERS})
-        self._compiled = _native.Rules(_words.spell(self._size, self._rules))
+        self._checked = _native.Rules(_words.spell(self._size, self._rules))
         self._key = None
+
+    @property
+    def _compiled(self) -> _native.Rules:
+        """A stored board opens even if one of its rules is refused, and says why when it is asked."""
+        if self._checked is None:
+            self._checked = _native.Rules(_words.spell(self._size, self._rules))
+        return self._checked
 
     def count(
         self,
@@ -266,6 +274,8 @@ class Board:
         if self._key is None:
             words = _words.spell(self._size, self._rules)
             words["points"] = frozenset(words["points"].split("\n")) - {""}
+            if "grid" in self._rules and "walls" not in self._rules:
+                words["grid"] = tuple(map(_grids.without_digits, self._rules["grid"]))
             # Here a repeat may count, and the order of ends pairs them.
             for name in ("weight",) if words["disjoint"] else ("weight", "start", "target"):
                 words[name] = tuple(sorted(words[name]))
@@ -291,7 +301,10 @@ class Board:
                 )
             case (1, None | (int(), int()) as size, dict(rules)):
                 try:
-                    Board.__init__(self, *(size or ()), **rules)
+                    Board.__init__(self, *(size or (0, 0)))
+                    self._rules, self._checked = _rules.read(rules), None
+                    if size is None:
+                        self._size = None
                 except (TypeError, ValueError, _native.TooLarge) as error:
                     raise pickle.UnpicklingError(f"the stored board is not valid: {error}") from error
             case _:

@@ -10,9 +10,11 @@ __all__ = [
     "Walks",
     "binomial",
     "catalan",
-    "is_wall",
+    "check_cells",
+    "draw_cell",
     "pawn",
     "rabbit",
+    "rank_sum_tails",
     "run_command",
 ]
 
@@ -52,7 +54,9 @@ def binomial(
     force: bool = False,
     threads: SupportsIndex | None = None,
 ) -> int: ...
-def is_wall(cell: str, walls: str | None) -> bool: ...
+def draw_cell(cell: str, walls: str | None) -> str: ...
+def check_cells(cells: list[str], walls: str | None) -> bool: ...
+def rank_sum_tails(groups: list[tuple[int, int]], effort: Effort) -> list[list[int]]: ...
 def run_command(words: list[str]) -> int: ...
 
 @final

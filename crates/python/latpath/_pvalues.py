@@ -1,4 +1,4 @@
-"""Exact p-values of two rank tests. With no ties, each order of the pooled samples is a lattice path."""
+"""Exact p-values of bare statistics. With no ties, each order of the pooled samples is a lattice path."""
 
 import math
 import numbers
@@ -20,18 +20,20 @@ def ks_pvalue(
     d: SupportsFloat,
     alternative: Literal["two-sided", "less", "greater"] = "two-sided",
     *,
+    ties: bool | None = None,
     force: bool = False,
 ) -> Fraction:
     """The exact p-value of the Kolmogorov–Smirnov test, for two samples of sizes n and m with no ties.
 
     `d` and `alternative` are as in `scipy.stats.ks_2samp`. `d` must be a multiple of 1 / lcm(n, m), but for
-    the rounding of a float.
+    the rounding of a float. A statistic does not show ties, so `ties=False` must vouch that there are none.
 
-    >>> latpath.ks_pvalue(5, 4, 0.75)
+    >>> latpath.ks_pvalue(5, 4, 0.75, ties=False)
     Fraction(1, 7)
-    >>> float(latpath.ks_pvalue(105, 95, 0.10927318295739348, alternative="greater"))
+    >>> float(latpath.ks_pvalue(105, 95, 0.10927318295739348, alternative="greater", ties=False))
     0.2776797030489231
     """
+    check_has_no_ties(ties, "ks_test")
     n, m = sizes(n, m, alternative)
     scale = math.lcm(n, m)
     reach = snap("d", d, largest=1, scale=scale, hint="pass it unrounded, or as a Fraction")
@@ -47,23 +49,36 @@ def mann_whitney_pvalue(
     u: SupportsFloat,
     alternative: Literal["two-sided", "less", "greater"] = "two-sided",
     *,
+    ties: bool | None = None,
     force: bool = False,
 ) -> Fraction:
     """The exact p-value of the Mann–Whitney test, for two samples of sizes n and m with no ties.
 
     `u` and `alternative` are as in `scipy.stats.mannwhitneyu`: `u` is the first sample's statistic.
+    A statistic does not show ties, so `ties=False` must vouch that there are none.
 
-    >>> latpath.mann_whitney_pvalue(5, 4, 3.0, alternative="less")
+    >>> latpath.mann_whitney_pvalue(5, 4, 3.0, alternative="less", ties=False)
     Fraction(1, 18)
-    >>> latpath.mann_whitney_pvalue(5, 4, 17.0)
+    >>> latpath.mann_whitney_pvalue(5, 4, 17.0, ties=False)
     Fraction(1, 9)
     """
+    check_has_no_ties(ties, "mann_whitney_test")
     n, m = sizes(n, m, alternative)
-    low = snap("u", u, largest=n * m, scale=1, hint="a half means ties, which this test does not allow")
+    low = snap(
+        "u", u, largest=n * m, scale=1, hint="a half means ties, so give the samples to mann_whitney_test"
+    )
     # The statistic is a path's area, which is symmetric about n·m / 2.
     high = n * m - low
     most, tails = {"less": (low, 1), "greater": (high, 1), "two-sided": (min(low, high), 2)}[alternative]
     return min(tails * Board(n, m, where={"area": (None, most)}).probability(force=force), Fraction(1))
+
+
+def check_has_no_ties(ties: object, test: str) -> None:
+    if ties is None or _values.switch("ties", ties):
+        raise TypeError(
+            f"the p-value depends on ties, which a statistic does not show; call {test}(first, second) "
+            "with the samples, or pass ties=False if no two of their values are equal"
+        )
 
 
 def sizes(n: object, m: object, alternative: object) -> tuple[int, int]:

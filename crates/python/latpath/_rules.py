@@ -65,6 +65,7 @@ def bounds(keyword: str, value: object) -> list[tuple[int | None, int | None]]:
         low, high = (None if end is None else _values.integer(keyword, end) for end in both)
         return low, high
 
+    value = _values.by_name(keyword, value, (("lo", "low"), ("hi", "high")))
     return [row(columns) for columns in _values.rows(keyword, value, "a list of pairs (low, high)")]
 
 
@@ -82,6 +83,7 @@ def steps(keyword: str, value: object) -> str | dict[str, tuple[int, int]] | lis
         return _values.text(keyword, value)
     if isinstance(value, Mapping):
         return {letter(name): move(step) for name, step in value.items()}
+    value = _values.by_name(keyword, value, (("dx", "x"), ("dy", "y")))
     return [move(step) for step in _values.rows(keyword, value, "a dict or a list of steps (dx, dy)")]
 
 
@@ -132,9 +134,10 @@ def read(keywords: Mapping[str, object]) -> dict[str, Any]:
             if keyword in NEVER_EMPTY or (rule is not False and rule != []):
                 rules[keyword] = rule
     if "grid" in rules:
-        rules["grid"], walls = _grids.lines(rules["grid"], rules.get("walls"))
-        if walls is None:
-            rules.pop("walls", None)
+        has_ends = "start" in rules or "target" in rules
+        rules["grid"], rules["walls"] = _grids.lines(rules["grid"], rules.get("walls"), has_ends=has_ends)
+        if rules["walls"] is None:
+            del rules["walls"]
     if rules.get("disjoint") and any(
         isinstance(keywords.get(keyword), (set, frozenset)) for keyword in ("start", "target")
     ):

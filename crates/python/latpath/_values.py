@@ -18,6 +18,9 @@ Term: TypeAlias = int | str
 Span: TypeAlias = Term | tuple[Term | None, Term | None]
 Place: TypeAlias = str | tuple[Span, Span]
 
+# The names that each of two columns may have.
+Columns: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
+
 # Python may refuse to print a longer number. Every limit is far below it.
 FARTHEST = 10**600
 
@@ -30,8 +33,24 @@ def mismatch(keyword: str, expected: str, value: object) -> TypeError:
 
 
 def plain(value: Any) -> Any:
-    """An array or a data frame as nested lists."""
-    return value.__array__().tolist() if hasattr(value, "__array__") else value
+    """An array or a data frame as nested lists, with None for what is masked."""
+    if not hasattr(value, "__array__"):
+        return value
+    return (value if hasattr(value, "recordmask") else value.__array__()).tolist()
+
+
+def by_name(keyword: str, value: Any, columns: Columns) -> Any:
+    """The rows of a data frame or a record array that names these columns. Anything else stays as it is."""
+    labels = getattr(value, "columns", getattr(getattr(value, "dtype", None), "names", None))
+    if labels is None:
+        return value
+    found = [[label for label in labels if str(label).strip().lower() in names] for names in columns]
+    if all(len(matches) == 1 for matches in found):
+        return list(zip(*(plain(value[label]) for (label,) in found), strict=True))
+    if any(matches not in ([], list(labels)[place : place + 1]) for place, matches in enumerate(found)):
+        expected = " and one ".join(names[0] for names in columns)
+        raise ValueError(f"{keyword}: expected one column {expected}, found {list(labels)}")
+    return value
 
 
 def is_collection(value: object) -> bool:
@@ -142,6 +161,7 @@ def places(keyword: str, value: object, *, takes_rectangles: bool = True) -> lis
     """One place, or any collection of them."""
     if isinstance(value, str):
         return [place(keyword, value)]
+    value = by_name(keyword, value, (("x", "row"), ("y", "column", "col")))
     several = items(keyword, value, "a point (x, y) or a list of them")
     if isinstance(value, tuple) and any(getattr(each, "ndim", 0) for each in several):
         raise TypeError(f"{keyword}: a tuple of arrays, as from np.where, is not points; use np.argwhere")

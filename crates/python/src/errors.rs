@@ -38,8 +38,9 @@ pub fn spell(message: &Message, blamed: Option<Setting>) -> String {
         _ => setting.flag().trim_start_matches('-'),
     };
     // In Python, 1e9+7 is a float.
-    message.spell_with_values(keyword, |name, value| {
-        format!("{name}={}", value.replace("1e", "10**"))
+    message.spell_with_values(keyword, |name, value| match name {
+        "walls" => format!("{name}={value:?}"),
+        _ => format!("{name}={}", value.replace("1e", "10**")),
     })
 }
 

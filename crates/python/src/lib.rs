@@ -14,6 +14,7 @@ mod integers;
 mod moduli;
 mod paths;
 mod pictures;
+mod rank_sums;
 mod rules;
 mod running;
 mod words;
@@ -29,7 +30,11 @@ mod _native {
 
     use pyo3::prelude::*;
 
+    use crate::answers::Count;
     use crate::errors::raise;
+    use crate::fraction::lowest_terms;
+    use crate::rank_sums::{Tails, tails};
+    use crate::running::{Effort, Planning};
 
     #[pymodule_export]
     use crate::classics::{binomial, catalan, pawn, rabbit};
@@ -54,10 +59,37 @@ mod _native {
         })
     }
 
-    /// Whether a grid's cell, as it prints, is a wall.
+    /// The character that stands for a grid's cell, which comes as it prints.
     #[pyfunction]
-    fn is_wall(cell: &str, walls: Option<&str>) -> PyResult<bool> {
-        latpath_text::input::is_wall(cell, walls).map_err(raise)
+    fn draw_cell(cell: &str, walls: Option<&str>) -> PyResult<char> {
+        latpath_text::input::draw_cell(cell, walls).map_err(raise)
+    }
+
+    /// Checks a grid's different cells, and returns whether 1 is only presumed to be the wall.
+    #[pyfunction]
+    fn check_cells(cells: Vec<String>, walls: Option<&str>) -> PyResult<bool> {
+        latpath_text::input::check_cells(&cells, walls).map_err(raise)
+    }
+
+    /// The chances of at most and of at least a sample's rank sum, each as two terms.
+    #[pyfunction]
+    fn rank_sum_tails(
+        py: Python,
+        groups: Vec<(usize, usize)>,
+        effort: Effort,
+    ) -> PyResult<Vec<[Count; 2]>> {
+        effort.run(py, Planning::Unknown, move |task| {
+            let Tails { below, equal, all } = tails(&groups, task.is_forced)?;
+            let terms = |count| {
+                Ok(lowest_terms(&count, &all, true)?
+                    .each_ref()
+                    .map(Count::from))
+            };
+            [&below + equal, &all - below]
+                .into_iter()
+                .map(terms)
+                .collect()
+        })
     }
 
     /// A child that is forked while another thread fills one of the library's lazy statics would wait

@@ -148,3 +148,12 @@ def test_paths_can_be_drawn_without_repeats():
     paths = Board(2, 2).paths()
     assert sorted(random.Random(1).sample(paths, 6)) == list(paths)
     assert "ddrr" not in paths
+
+
+def test_a_stored_board_opens_even_if_a_rule_is_refused():
+    # Board(4, 4, avoid="DD]"), as the first release stored it.
+    stored = FIRST_PICKLE.split(b"(I1")[0] + b"(I1\n(I4\nI4\nt(dVavoid\n(lVDD]\nastb."
+    board = pickle.loads(stored)
+    assert repr(board) == "Board(4, 4, avoid=['DD]'])"
+    with pytest.raises(ValueError, match="avoid"):
+        board.count()

@@ -95,8 +95,8 @@ REFUSALS = {
     "Board(1, 501).text()": "at most 500×500 steps",
     "sequence(range(10**12), 'n', 1, mod=7)": "2 GiB",
     "sequence(range(10**40), 'n', 1, mod=7)": "ns: n is",
-    "mann_whitney_pvalue(10**5, 10**5, 10**9)": "past the limit of 10 min; try a smaller board",
-    "ks_pvalue(10**5000, 3, 1)": "past the limit of 1e18",
+    "mann_whitney_pvalue(10**5, 10**5, 10**9, ties=False)": "past the limit of 10 min; try a smaller board",
+    "ks_pvalue(10**5000, 3, 1, ties=False)": "past the limit of 1e18",
 }
 
 

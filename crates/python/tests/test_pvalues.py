@@ -1,12 +1,16 @@
 import random
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate, combinations
 
 import numpy as np
 import pytest
 from scipy import stats
 
-from latpath import ks_pvalue, mann_whitney_pvalue
+import latpath
+
+ks_pvalue = partial(latpath.ks_pvalue, ties=False)
+mann_whitney_pvalue = partial(latpath.mann_whitney_pvalue, ties=False)
 
 ALTERNATIVES = ["two-sided", "less", "greater"]
 SIZES = [(1, 1), (1, 7), (2, 2), (5, 4), (6, 9), (12, 12), (30, 17), (40, 60), (105, 95)]
@@ -75,3 +79,10 @@ def test_every_statistic_against_every_order(n, m):
 def test_nothing_is_guessed(test, arguments, kind, cause):
     with pytest.raises(kind, match=cause):
         test(*arguments)
+
+
+@pytest.mark.parametrize("keywords", [{}, {"ties": True}])
+@pytest.mark.parametrize("name", ["ks", "mann_whitney"])
+def test_a_bare_statistic_needs_a_word_on_ties(name, keywords):
+    with pytest.raises(TypeError, match=rf"{name}_test\(first, second\).*ties=False"):
+        getattr(latpath, f"{name}_pvalue")(5, 4, 1, **keywords)

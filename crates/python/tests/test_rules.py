@@ -105,14 +105,19 @@ def test_weights_and_cells():
     assert in_cells.extent() == (range(1, 7), range(1, 6))
 
 
-@pytest.mark.filterwarnings("ignore:grid.*other way round")
 @pytest.mark.parametrize(("rows", "columns"), [(1, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2)])
 def test_every_small_grid_in_every_form(rows, columns):
     for cells in product((0, 1), repeat=rows * columns):
         walls = np.array(cells).reshape(rows, columns)
         expected = on_board(rows - 1, columns - 1, lambda x, y, walls=walls: not walls[x, y])
         drawn = ["".join(row) for row in np.where(walls, "#", ".")]
-        forms = [walls, walls.tolist(), list(walls), walls == 1, walls * 1.0, np.where(walls, "x", ".")]
+        forms = [np.where(walls, "x", ".")]
+        for digits in [walls, walls.tolist(), list(walls), walls == 1, walls * 1.0]:
+            if cells[0] == cells[-1] == 1 and on_board(rows - 1, columns - 1, lambda x, y, w=walls: w[x, y]):
+                with pytest.raises(ValueError, match='walls="0" or walls="1"'):
+                    Board(grid=digits)
+            else:
+                forms.append(digits)
         boards = [Board(grid=grid) for grid in [*forms, drawn, "\n".join(drawn)]]
         boards += [Board(grid=1 - walls, walls="0"), Board(grid=np.where(walls, "H", " "), walls="H")]
         assert len(set(boards)) == 1
@@ -122,8 +127,8 @@ def test_every_small_grid_in_every_form(rows, columns):
 def test_a_grid_of_strings_reads_as_its_file_does():
     assert Board(grid=["3\n", "S..\n", ".H.\n", "..G\n"], walls="H").count() == 2
     assert Board(grid="\r\n0,0,0\r\n0,1,0\r\n0,0,0\r\n").count() == 2
-    with pytest.warns(UserWarning, match="other way round") as caught:
-        Board(grid=[[1, 1], [0, 1]]).count()
+    with pytest.warns(UserWarning, match="no cell is a wall") as caught:
+        Board(grid="..", walls="H").count()
     assert [warning.filename for warning in caught] == [__file__]
 
 

@@ -18,4 +18,4 @@ assert_type(latpath.sequence(range(9), "n", "n", probability=True), list[Fractio
 
 latpath.catalan(5, mod=1e9 + 7)  # type: ignore[arg-type]
 latpath.sequence(range(9), "n", "n", knight=(0, 4))  # type: ignore[call-overload]
-latpath.ks_pvalue(5, 4, 0.75, alternative="both")  # type: ignore[arg-type]
+latpath.ks_test([1, 2.5], [3], alternative="both")  # type: ignore[arg-type]
