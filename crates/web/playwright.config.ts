@@ -11,7 +11,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+      // As for a visitor, Chromium then ignores a flood of changes to the history.
+      ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+    },
     permissions: ["clipboard-read", "clipboard-write"],
     viewport: { width: 1280, height: 900 },
     locale: "en-GB",

@@ -1,7 +1,8 @@
 import { BoardView } from "./board/BoardView";
 import { BugView } from "./contest/BugView";
 import { JudgeView } from "./contest/JudgeView";
-import { addressOf, useHistory } from "./state/history";
+import { hashOf } from "./state/entries";
+import { useHistory } from "./state/history";
 import type { Damage } from "./state/link";
 import { LocaleContext, usePreferences, useSay } from "./state/preferences";
 import { VIEWS, type State, type Update } from "./state/state";
@@ -42,9 +43,28 @@ function Header({ state, update, preferences }: HeaderProps) {
     bug: say("Find my bug", "帮我查错"),
   };
   const share = () => {
-    const address = addressOf(state);
-    if (address) copy(address, say("Link copied", "已复制链接"));
-    else toast(say("This question is too long for a link.", "这个问题太长，放不进链接。"));
+    const hash = hashOf(state);
+    if (state.view === "judge" && state.file) {
+      toast(
+        say(
+          "A link cannot hold a file. Paste its text to share it.",
+          "链接里放不下文件。要分享，请粘贴文件的内容。",
+        ),
+      );
+    } else if (!hash) {
+      toast(say("This question is too long for a link.", "这个问题太长，放不进链接。"));
+    } else if (location.protocol === "file:") {
+      // The address would give away the visitor's folders, and work for nobody else.
+      copy(
+        `latpath.html${hash}`,
+        say(
+          "Copied. It opens when added to any copy of this page, from the # on.",
+          "已复制。把 # 及其后的部分接在本页任一副本的地址后即可打开。",
+        ),
+      );
+    } else {
+      copy(new URL(hash, location.href).href, say("Link copied", "已复制链接"));
+    }
   };
   return (
     <header class="masthead">

@@ -18,6 +18,8 @@ pub struct InterviewRequest {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Interview {
     pub inputs: Vec<String>,
+    /// How many inputs there were after each round. A round depends on the outputs before it.
+    pub rounds: Vec<usize>,
     /// There is none while an input waits for its output.
     pub report: Option<Report>,
 }
@@ -44,13 +46,19 @@ pub fn interview(request: InterviewRequest) -> Result<Interview, Fault> {
         let (_, output) = request.printed.iter().find(|(asked, _)| asked == input)?;
         Some(output.clone())
     };
+    let mut rounds = Vec::new();
     loop {
         let step = latpath_judge::interview(problem, &outputs, request.locale.into());
         let latpath_judge::Interview { inputs, report } = step.map_err(in_settings)?;
+        rounds.push(inputs.len());
         let known = Vec::from_iter(inputs.iter().map_while(output_for));
         if report.is_some() || known.len() == outputs.len() {
             let report = report.map(Report::from);
-            return Ok(Interview { inputs, report });
+            return Ok(Interview {
+                inputs,
+                rounds,
+                report,
+            });
         }
         outputs = known;
     }

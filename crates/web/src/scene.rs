@@ -31,6 +31,8 @@ pub struct Scene {
     pub order: Vec<usize>,
     pub start: usize,
     pub target: usize,
+    /// The paths that reach the target, also those that may not end there.
+    pub target_arrivals: Figure,
     pub waypoints: Vec<usize>,
     pub has_returns: bool,
     /// Whether the question has a modulus, weights or the like, which the board leaves out.
@@ -49,7 +51,7 @@ pub enum Mark {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Cell {
     pub mark: Option<Mark>,
-    /// The paths that reach it.
+    /// The paths that reach it. At the target they are the whole paths, as in the answer.
     pub count: Figure,
     /// The whole paths that visit it, and their share of all, from 0 to 1.
     pub visits: Figure,
@@ -63,7 +65,7 @@ pub struct Cell {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Correction {
-    /// The paths whose step here would break a rule.
+    /// The paths whose step here, or whose end here, would break a rule.
     Stopped(Figure),
     /// The paths that come from beyond the part of the plane that is drawn.
     Unseen(Figure),
@@ -122,6 +124,7 @@ pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fa
         cells,
         start: index(survey.start()).unwrap_or_default(),
         target: index(survey.target()).unwrap_or_default(),
+        target_arrivals: figure(&survey.arrivals(survey.target().0, survey.target().1)),
         waypoints: survey.waypoints().into_iter().filter_map(index).collect(),
         has_returns: survey.has_returns(),
         ignores_tallies: question.has_tallies(),
@@ -157,7 +160,11 @@ fn cell(point @ (x, y): (i64, i64), survey: &Survey, frame: &Frame, steps: &[Ste
         Obstacle::Outside => Mark::Outside,
         _ => Mark::Wall,
     });
-    let (count, visits) = (survey.arrivals(x, y), survey.visits(x, y));
+    let count = match point == survey.target() {
+        true => survey.total().clone(),
+        false => survey.arrivals(x, y),
+    };
+    let visits = survey.visits(x, y);
     let (mut sources, mut rest) = (Vec::new(), BigInt::from(count.clone()));
     if mark.is_none() {
         rest -= u8::from(point == survey.start());

@@ -109,3 +109,25 @@ test("a rabbit that keeps to one side is diagnosed", async ({ visitor, page }) =
       .join("\n");
   await expect(await consult(visitor, oneSided)).toContainText("factor 2");
 });
+
+test("a mended program is asked its follow-ups afresh", async ({ visitor, page }) => {
+  await visitor.open("view=bug&v=1");
+  const rows = page.locator(".trials textarea");
+  await expect(rows.first()).toBeVisible();
+  const firstRound = await rows.count();
+  await consult(visitor, ([n = 0, m = 0]) => paths(n, m, []));
+  expect(await rows.count()).toBeGreaterThan(firstRound);
+
+  const output = await rows.first().inputValue();
+  await rows.first().fill("0");
+  await rows.first().fill(output);
+  await expect(rows).toHaveCount(firstRound);
+  await visitor.button("Check").click();
+  await expect(rows.nth(firstRound)).toHaveValue("");
+});
+
+test("a modulus stays with its problem", async ({ visitor }) => {
+  await visitor.open("view=judge&input=3+-1&judge-mod=7&v=1");
+  await visitor.field("Problem").selectOption("hdu2067");
+  await expect(visitor.text("Output")).toHaveText(`1 3 ${2n * catalan(3)}`);
+});

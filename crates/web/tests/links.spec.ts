@@ -10,14 +10,14 @@ test("a shared link holds the question, and Back undoes each edit", async ({ vis
   const count = paths(8, 6, [[0, 4]], [[3, 3]]);
   await expect(visitor.answer).toHaveText(count.slice(-3));
   const link = await visitor.copy("Share");
-  expect(link).toBe(`${PAGE}#n=8&m=6&knight=0,4&block=3,3&mod=1000&v=1`);
+  expect(link).toBe("latpath.html#n=8&m=6&knight=0,4&block=3,3&mod=1000&v=1");
   await page.reload();
   await expect(visitor.answer).toHaveText(count.slice(-3));
   await page.goBack();
   await expect(visitor.answer).toHaveText(count);
   await page.goBack();
   await expect(visitor.answer).toHaveText("1617");
-  await page.goto(link);
+  await page.goto(new URL(link, PAGE).href);
   await expect(visitor.answer).toHaveText(count.slice(-3));
 });
 
@@ -57,6 +57,7 @@ test("a damaged link gives a message and the default board", async ({ visitor, p
     "n=9&m=9&knigt=1,1&v=1",
     "n=9&m=9&no-cross=0&v=1",
     "n=9&m=9&keep=y%3&v=1",
+    "n=9&m=9&mod&v=1",
     "view=other&v=1",
     "view=bug&checked=3&v=1",
   ];
@@ -88,4 +89,61 @@ test("an input too long for a link survives a reload", async ({ visitor, page })
   await expect(visitor.text("Output")).toHaveText("1617");
   await visitor.button("Share").click();
   await expect(page.getByText("too long for a link")).toBeVisible();
+});
+
+test("a bare switch is on", async ({ visitor }) => {
+  await visitor.open("n=3&m=3&no-cross&v=1");
+  await expect(visitor.answer).toHaveText("10");
+});
+
+test("a link holds only the view on show, and a reload all three", async ({ visitor, page }) => {
+  await visitor.open("n=3&m=3&v=1");
+  await visitor.button("Judge’s input").click();
+  await visitor.field("Input").fill("4 8 2 4");
+  expect(await visitor.copy("Share")).toBe("latpath.html#view=judge&input=4+8+2+4&v=1");
+  await visitor.button("Find my bug").click();
+  await visitor.field("Your output 1").fill("7777");
+  await page.getByRole("radio", { name: /rabbit/ }).check();
+  expect(await visitor.copy("Share")).toBe("latpath.html#view=bug&diagnosed=hdu2067&v=1");
+  await visitor.button("Board").click();
+  expect(await visitor.copy("Share")).toBe("latpath.html#n=3&m=3&v=1");
+  expect(page.url()).toBe(`${PAGE}#n=3&m=3&v=1`);
+
+  await page.reload();
+  await visitor.button("Judge’s input").click();
+  await expect(visitor.field("Input")).toHaveValue("4 8 2 4");
+  await visitor.button("Find my bug").click();
+  await page.getByRole("radio", { name: /pawn/ }).check();
+  await expect(visitor.field("Your output 1")).toHaveValue("7777");
+});
+
+test("no link is offered for an open file", async ({ visitor, page }) => {
+  await visitor.open("view=judge&v=1");
+  const file = { name: "pawn.in", mimeType: "text/plain", buffer: Buffer.from("8 6 0 4") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await visitor.button("Share").click();
+  await expect(page.getByText("A link cannot hold a file")).toBeVisible();
+});
+
+for (const press of ["down", "press"] as const) {
+  test(`a reload keeps a flood of edits by key ${press}`, async ({ visitor, page }) => {
+    await visitor.open("view=judge&v=1");
+    await visitor.field("Input").focus();
+    for (let count = 0; count < 260; count++) await page.keyboard[press]("7");
+    await page.reload();
+    await expect(visitor.field("Input")).toHaveValue("7".repeat(260));
+  });
+}
+
+test("typing and then deleting are two steps for Back", async ({ visitor, page }) => {
+  await visitor.open("view=judge&v=1");
+  const box = visitor.field("Input");
+  await box.pressSequentially("8 6 0 4");
+  await box.press("Backspace");
+  await box.press("ControlOrMeta+a");
+  await box.press("Backspace");
+  for (const text of ["8 6 0 ", "8 6 0 4"]) {
+    await page.goBack();
+    await expect(box).toHaveValue(text);
+  }
 });

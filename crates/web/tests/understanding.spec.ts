@@ -56,3 +56,13 @@ test("the k-th path and a random one are drawn", async ({ visitor, page }) => {
   await expect(word).toHaveText(printedBy(command));
   await expect(page.locator(".trail circle")).toHaveCount(15);
 });
+
+test("the target shows the answer", async ({ visitor, page }) => {
+  // With two turns, one of the letters is split in one of three ways. Two more paths turn once.
+  await visitor.open("n=4&m=4&where=turns+2&v=1");
+  await expect(visitor.answer).toHaveText("6");
+  await expect(page.locator(".equation .result .numeral")).toHaveText("6");
+  // Three steps need one diagonal step, in any order with D and R.
+  await visitor.open("n=2&m=2&diagonal-steps=1&length=3&v=1");
+  await expect(page.locator(".equation .result .numeral")).toHaveText("6");
+});

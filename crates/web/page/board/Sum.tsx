@@ -21,7 +21,8 @@ function terms(scene: Scene, cell: Cell, isStart: boolean, say: Say): Term[] {
     const about = source.mark
       ? `(${point}) ${markNames(say)[source.mark]}`
       : say(`${letter} from (${point})`, `从 (${point}) 走 ${letter}`);
-    list.push({ sign: "+", figure: source.count, about });
+    const figure = index === scene.target ? scene.targetArrivals : source.count;
+    list.push({ sign: "+", figure, about });
   }
   if (cell.correction && "stopped" in cell.correction) {
     const about = say("would break a rule", "会违反规则");

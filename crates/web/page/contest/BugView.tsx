@@ -17,7 +17,7 @@ const MOST_ROWS = 12;
 
 export function BugView({ state, update }: { state: State; update: Update }) {
   const [say, locale] = [useSay(), useLocale()];
-  const { diagnosed: problem, printed, checked } = state;
+  const { diagnosed: problem, printed, checked, setAside } = state;
   const handedIn = printed.slice(0, checked);
   const task = useTask(
     (watch) => run("interview", { problem, printed: handedIn, locale }, watch),
@@ -26,14 +26,11 @@ export function BugView({ state, update }: { state: State; update: Update }) {
   const interview = valueOf(task);
 
   // The boxes stay while their outputs are judged, so that none loses the focus.
-  const kept = useRef({ problem, inputs: [] as string[] });
-  if (interview) kept.current = { problem, inputs: interview.inputs };
+  const kept = useRef({ problem, inputs: [] as string[], rounds: [] as number[] });
+  if (interview) kept.current = { problem, inputs: interview.inputs, rounds: interview.rounds };
   const inputs = kept.current.problem === problem ? kept.current.inputs : [];
   const outputs = new Map(printed);
   const pairs = inputs.map((input): [string, string] => [input, outputs.get(input) ?? ""]);
-
-  // What was typed for an input that is not on show is kept for its return.
-  const hidden = printed.filter(([input, output]) => output !== "" && !inputs.includes(input));
 
   const needsMore = checked > 0 && pairs[checked]?.[1] === "";
   const isSubmitted = useRef(false);
@@ -43,19 +40,23 @@ export function BugView({ state, update }: { state: State; update: Update }) {
     document.getElementById(interview.report ? "diagnosis" : `printed-${checked}`)?.focus();
   }, [interview]);
 
-  const type = (index: number, text: string) =>
-    update(
-      {
-        printed: pairs
-          .map((pair, at): typeof pair => (at === index ? [pair[0], text] : pair))
-          .concat(hidden),
-        checked: Math.min(checked, index),
-      },
-      `printed-${index}`,
-    );
+  // A changed output may come from a changed program, so the later rounds are asked afresh.
+  const type = (index: number, text: string) => {
+    const end = kept.current.rounds.find((each) => each > index);
+    kept.current.inputs = inputs.slice(0, end);
+    const typed = pairs.map((pair, at): typeof pair => (at === index ? [pair[0], text] : pair));
+    update({ printed: typed.slice(0, end), checked: Math.min(checked, index) }, `printed-${index}`);
+  };
   const check = () => {
     isSubmitted.current = checked !== pairs.length;
-    update({ printed: pairs.concat(hidden), checked: pairs.length });
+    update({ printed: pairs, checked: pairs.length });
+  };
+  // A link may hold the outputs for both problems.
+  const choose = (diagnosed: State["diagnosed"]) => {
+    const others = printed.filter(([input]) => !inputs.includes(input));
+    const firstRound = inputs.length > 0 ? pairs.slice(0, kept.current.rounds[0]) : printed;
+    const returning = setAside.length > 0 ? setAside : others;
+    update({ diagnosed, checked: 0, printed: returning, setAside: firstRound });
   };
   return (
     <main class="contest">
@@ -73,7 +74,7 @@ export function BugView({ state, update }: { state: State; update: Update }) {
           <Segments
             label={say("Problem", "题目")}
             value={problem}
-            choose={(diagnosed) => update({ diagnosed, checked: 0 })}
+            choose={choose}
             options={[
               ["p1002", say("The pawn, P1002", "过河卒 P1002")],
               ["hdu2067", say("The rabbit, HDU 2067", "小兔的棋盘 HDU 2067")],

@@ -96,7 +96,7 @@ export function JudgeView({ state, update }: { state: State; update: Update }) {
             <select
               id="problem"
               value={problem}
-              onChange={(event) => update({ problem: event.currentTarget.value })}
+              onChange={(event) => update({ problem: event.currentTarget.value, settings: {} })}
             >
               {offered.problems.map(({ name, about }) => (
                 <option key={name} value={name}>

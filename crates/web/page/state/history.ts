@@ -1,70 +1,45 @@
-// Keeps the state in the browser's history, so that Back undoes and a reload loses nothing.
+// Turns changes into steps of the history, so that Back undoes one edit and a reload loses nothing.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { readLink, TOO_LONG, writeLink, type Damage } from "./link";
-import { START, type State, type Update } from "./state";
+import { forgetOwed, openEntry, record, settle, type Place } from "./entries";
+import { writeLink } from "./link";
+import type { State, Update } from "./state";
 
-/** Browsers refuse an address of about ten times this. */
-const LONGEST_LINK = 100_000;
-
-/** Safari throws if the history changes more than about ten times a second. */
-const RETRY_MS = 1000;
-
-/** What an entry of the history holds besides its address. */
-interface Entry {
-  link?: string;
-  file?: File;
-}
-
-interface Place {
-  state: State;
-  damage?: Damage;
-}
-
-function currentPlace(): Place {
-  const entry = (history.state ?? {}) as Entry;
-  const state = readLink(entry.link ?? location.hash.slice(1));
-  if (typeof state === "string") return { state: START, damage: state };
-  return { state: { ...state, file: entry.file } };
-}
-
-/** The address that holds a state, if one can. */
-export function addressOf(state: State): string | undefined {
-  const link = writeLink(state);
-  return link.length > LONGEST_LINK ? undefined : new URL(`#${link}`, location.href).href;
-}
-
-let retry: number | undefined;
-let owesStep = false;
-
-function record(state: State, isNewStep: boolean): void {
-  const address = addressOf(state);
-  const entry: Entry = { file: state.file, link: address ? undefined : writeLink(state) };
-  const isStillNew = isNewStep || owesStep;
-  clearTimeout(retry);
-  try {
-    history[isStillNew ? "pushState" : "replaceState"](entry, "", address ?? `#${TOO_LONG}`);
-    owesStep = false;
-  } catch {
-    owesStep = isStillNew;
-    retry = window.setTimeout(() => record(state, false), RETRY_MS);
-  }
-}
+/** Typing after a longer pause is another edit. */
+const PAUSE_MS = 2000;
 
 export function useHistory(): Place & { update: Update; dismiss: () => void } {
-  const [place, setPlace] = useState(currentPlace);
+  const [place, setPlace] = useState(openEntry);
   const latest = useRef<{ state: State; gesture?: unknown }>({ state: place.state });
+  const isKeyHeld = useRef(false);
 
   useLayoutEffect(() => {
-    const arrive = () => {
-      const next = currentPlace();
-      clearTimeout(retry);
+    const listening = new AbortController();
+    const on = <K extends keyof WindowEventMap>(name: K, act: (event: WindowEventMap[K]) => void) =>
+      addEventListener(name, act, { capture: true, signal: listening.signal });
+    const endGesture = () => (latest.current.gesture = undefined);
+    const release = () => {
+      isKeyHeld.current = false;
+      settle();
+    };
+    let lastInput: InputEvent | undefined;
+
+    on("popstate", () => {
+      forgetOwed();
+      const next = openEntry();
       latest.current = { state: next.state };
       setPlace(next);
-    };
-    addEventListener("popstate", arrive);
-    return () => removeEventListener("popstate", arrive);
+    });
+    on("keydown", (event) => (isKeyHeld.current = event.repeat));
+    on("keyup", release);
+    on("blur", release);
+    on("focusout", endGesture);
+    on("beforeinput", (event) => {
+      if (!goesOn(lastInput, event)) endGesture();
+      lastInput = event;
+    });
+    return () => listening.abort();
   }, []);
 
   const update: Update = (change, gesture) => {
@@ -72,9 +47,19 @@ export function useHistory(): Place & { update: Update; dismiss: () => void } {
     const changes = typeof change === "function" ? change(before.state) : change;
     const state = { ...before.state, ...changes };
     if (writeLink(state) === writeLink(before.state) && state.file === before.state.file) return;
-    record(state, gesture === undefined || gesture !== before.gesture);
+    record(state, gesture === undefined || gesture !== before.gesture, isKeyHeld.current);
     latest.current = { state, gesture };
     setPlace({ state });
   };
   return { ...place, update, dismiss: () => setPlace({ state: place.state }) };
+}
+
+/** Whether an input is more of the same typing or deleting, and replaces no selection. */
+function goesOn(last: InputEvent | undefined, next: InputEvent): boolean {
+  const { selectionStart, selectionEnd } = next.target as HTMLInputElement;
+  return (
+    last?.inputType === next.inputType &&
+    next.timeStamp - last.timeStamp < PAUSE_MS &&
+    (selectionStart === selectionEnd || next.isComposing)
+  );
 }

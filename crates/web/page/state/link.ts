@@ -3,7 +3,7 @@
 // The version comes last, so that a link that was cut short is not taken for another question.
 
 import { offered } from "../engine/load";
-import { DIAGNOSED, ON, START, VIEWS, type State } from "./state";
+import { DIAGNOSED, ON, PAWN, START, VIEWS, type State } from "./state";
 
 const VERSION = "1";
 
@@ -47,10 +47,20 @@ export function readLink(text: string): State | Damage {
   try {
     // It throws on a broken escape, which `URLSearchParams` lets pass.
     decodeURIComponent(text);
+    for (const name of text.split("&").filter((part) => part !== "" && !part.includes("="))) {
+      ensure(isSwitch(name));
+      link.set(name, ON);
+    }
     return read(link);
   } catch {
     return "damaged";
   }
+}
+
+/** A switch is on if it stands bare, as a flag does. */
+function isSwitch(name: string): boolean {
+  const field = SETTINGS.find(([setting]) => setting === name)?.[1] ?? name;
+  return offered.controls.some((control) => control.field === field && control.kind === "switch");
 }
 
 function ensure(isSound: boolean): asserts isSound {
@@ -91,6 +101,7 @@ function read(link: URLSearchParams): State {
   }
   const problems = offered.problems.map(({ name }) => name);
   state.view = among("view", VIEWS, START.view);
+  if (state.view !== "board" && Object.keys(state.question).length === 0) state.question = PAWN;
   state.problem = among("problem", problems, START.problem);
   state.diagnosed = among("diagnosed", DIAGNOSED, START.diagnosed);
   const [inputs, outputs] = [all("case"), all("printed")];

@@ -25,6 +25,8 @@ export interface State {
   printed: [string, string][];
   /** How many of the inputs on show have been handed in. */
   checked: number;
+  /** What `printed` held for the other problem. No link holds it. */
+  setAside: [string, string][];
 }
 
 export const PAWN: Question = { n: "8", m: "6", knight: "0,4" };
@@ -40,7 +42,20 @@ export const START: State = {
   diagnosed: "p1002",
   printed: [],
   checked: 0,
+  setAside: [],
 };
+
+/** A state without what the other views hold. */
+export function onShow(state: State): State {
+  const { view, question, nth, seed, problem, input, file, settings } = state;
+  const { diagnosed, printed, checked } = state;
+  const shown = {
+    board: { question, nth, seed },
+    judge: { problem, input: file ? "" : input, settings },
+    bug: { diagnosed, printed, checked },
+  };
+  return { ...START, question: {}, view, ...shown[view] };
+}
 
 /** Changes that follow each other under one `gesture`, as typing does, are one step for Back. */
 export type Update = (
