@@ -77,11 +77,11 @@ fn an_impossible_requirement_is_named() {
             "format = 1\ninput = \"{input}\"\nanswer = \"{answer}\"\nrequire = [\"{require}\"]\n[limits]\n{limits}"
         )
     };
-    for require in ["x + y > 2n", "sum(x) < 0"] {
+    for require in ["x + y > 2n", "sum(x + 1) <= 0"] {
         let sandbox = Sandbox::new().with("p.toml", file("n k\\nk: x y", require));
         let (status, printed) = capped(&sandbox, words("gen p.toml data"));
         assert!(
-            status == Some(2) && printed.contains("p.toml:4"),
+            status == Some(2) && printed.contains("p.toml:4: found no values"),
             "{printed}"
         );
     }
