@@ -3,7 +3,7 @@
 use super::comments::without_comment;
 use super::fields::Fields;
 use super::table::Table;
-use crate::characters::{DELIMITERS, half_width_copy, is_opening, starts_with_blank};
+use crate::characters::{DELIMITERS, half_width_line, is_opening, starts_with_blank};
 use crate::error::{Error, Result};
 use crate::number::{Quantity, looks_like_number};
 use crate::wording::{counted, quoted};
@@ -26,12 +26,20 @@ pub struct Wider {
 }
 
 impl<const N: usize> Header<N> {
-    /// The header that a half-width line is, if it names every column.
-    pub fn named(line: &str, columns: &[Column; N]) -> Result<Option<Self>> {
+    /// The order of the columns, if a half-width line names them and nothing else.
+    pub fn exact_order(line: &str, columns: &[Column; N]) -> Result<Option<[usize; N]>> {
         let mut fields = Fields::default();
-        if fields.split(line).is_ok() && fields.len() == N && !starts_with_blank(line) {
-            let order = places(&Vec::from_iter(fields.iter()), columns)?;
-            return Ok(order.map(|order| Self { order, wider: None }));
+        if fields.split(line).is_err() || fields.len() != N || starts_with_blank(line) {
+            return Ok(None);
+        }
+        places(&Vec::from_iter(fields.iter()), columns)
+    }
+
+    /// The header that a half-width line is, if it names every column. It may build a [`Table`], which
+    /// is too slow for each line of a list.
+    pub fn named(line: &str, columns: &[Column; N]) -> Result<Option<Self>> {
+        if let Some(order) = Self::exact_order(line, columns)? {
+            return Ok(Some(Self { order, wider: None }));
         }
         let mut table = Table::under(line);
         let Some(names) = table.cut(&format!("{line} "))? else {
@@ -100,7 +108,7 @@ pub fn is_numbered(line: &str, columns: usize) -> bool {
 impl Wider {
     /// Whether a line has a cell under each name.
     pub fn fits(&self, line: &str) -> bool {
-        let cells = Table::under(&format!("{}.", self.table.delimiter)).cut(line);
+        let cells = Table::new(self.table.delimiter).cut(line);
         cells.is_ok_and(|cells| cells.is_some_and(|cells| cells.len() == self.names.len()))
     }
 
@@ -153,7 +161,7 @@ impl Wider {
     }
 
     fn is_comment(&self, line: &str) -> Result<bool> {
-        let plain = half_width_copy(line)?;
+        let plain = half_width_line(line)?;
         if !plain.trim_start().trim_start_matches('"').starts_with('#') {
             return Ok(false);
         }

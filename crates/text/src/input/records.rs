@@ -9,7 +9,7 @@ use super::header::{Column, Header, Wider, is_numbered};
 use super::lines::{Lines, PIECE_BYTES};
 use super::record_cutter::RecordCutter;
 use crate::characters::{
-    half_width_copy, is_closing, is_fence, is_opening, is_separator, starts_with_blank,
+    half_width_line, is_closing, is_fence, is_opening, is_separator, starts_with_blank,
 };
 use crate::error::{Error, Result};
 use crate::number::looks_like_number;
@@ -126,16 +126,8 @@ impl<'a, const N: usize> Records<'a, N> {
             return Ok(());
         }
         // Someone who is typing hears of a slip at once.
-        let may_be_title = !self.lines.is_typed
-            && !starts_with_number(line)
-            && opening.header.is_none()
-            && !(opening
-                .commented
-                .as_ref()
-                .and_then(|header| header.wider.as_ref()))
-            .is_some_and(|wider| wider.fits(line))
-            && opening.numbered_line.is_none()
-            && opening.titles.len() < MOST_TITLES;
+        let may_be_title =
+            !self.lines.is_typed && !starts_with_number(line) && opening.has_room_for_title(line);
         if may_be_title {
             let before = self.cutter.clone();
             let outcome = self.read_body_line(line);
@@ -157,7 +149,7 @@ impl<'a, const N: usize> Records<'a, N> {
 
     /// Returns whether the line is a header, or has nothing but a comment.
     fn take_header(&mut self, line: &str, opening: &mut Opening<N>) -> Result<bool> {
-        let line = half_width_copy(line)?;
+        let line = half_width_line(line)?;
         if line
             .trim_matches(|character| is_separator(character) && !is_bracket(character))
             .is_empty()
@@ -179,8 +171,8 @@ impl<'a, const N: usize> Records<'a, N> {
             opening.header = Some(header);
         } else if starts_with_blank(content)
             && is_numbered(content, N)
-            && opening.is_bare()
-            && opening.numbered_line.is_none()
+            && opening.titles.is_empty()
+            && !opening.has_header_line()
         {
             opening.numbered_line = Some(content.to_owned());
         } else {
@@ -190,7 +182,7 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn read_first_records(&mut self, line: &str, opening: Opening<N>) -> Result {
-        let plain = half_width_copy(line)?;
+        let plain = half_width_line(line)?;
         let mut header = opening.header;
         if let Some(commented) = opening.commented.filter(|_| header.is_none()) {
             if commented
@@ -236,12 +228,11 @@ impl<'a, const N: usize> Records<'a, N> {
             let record = wider.record_in(line)?;
             return self.read_records(&record);
         }
-        let line = half_width_copy(line)?;
+        let line = half_width_line(line)?;
         let content = self.content(&line)?;
         // Files that `savetxt` wrote may have been joined.
         if content.trim().is_empty()
-            && let Ok(Some(Header { order, wider: None })) =
-                Header::named(comment_in(&line), &self.columns)
+            && let Ok(Some(order)) = Header::exact_order(comment_in(&line), &self.columns)
         {
             self.order = order;
         }
@@ -321,8 +312,16 @@ impl<'a, const N: usize> Records<'a, N> {
 }
 
 impl<const N: usize> Opening<N> {
-    fn is_bare(&self) -> bool {
-        self.titles.is_empty() && self.header.is_none()
+    fn has_header_line(&self) -> bool {
+        self.header.is_some() || self.numbered_line.is_some()
+    }
+
+    /// Below a header, a line is a row even if it starts with a word.
+    fn has_room_for_title(&self, line: &str) -> bool {
+        let commented = (self.commented.as_ref()).and_then(|header| header.wider.as_ref());
+        !self.has_header_line()
+            && self.titles.len() < MOST_TITLES
+            && !commented.is_some_and(|wider| wider.fits(line))
     }
 }
 

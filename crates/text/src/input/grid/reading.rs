@@ -77,7 +77,7 @@ impl Reading {
         self.check_is_adjacent(row)?;
         let cells = self.cells_of(row)?;
         self.check_size(cells.len()).map_err(|error| match marks {
-            _ if self.is_padded && !marks.are_named() => error.hint(blank_cell_hint()),
+            Marks::Usual if self.is_padded => error.hint(blank_cell_hint()),
             _ => error,
         })?;
         if self.grid.rows() == 0 {
