@@ -185,9 +185,10 @@ impl Outline {
         Ok(values)
     }
 
-    /// A rectangle around an area's points within the outline, unless there are plainly none.
-    pub fn clipped(&self, area: Area) -> Option<Area> {
-        area.within(self.bounds).clipped(&self.lines)
+    /// A rectangle around each area's points within the outline, but for those that plainly have none.
+    pub fn clipped(&self, areas: &[Area]) -> Vec<Area> {
+        let clip = |area: &Area| area.within(self.bounds).clipped(&self.lines);
+        areas.iter().filter_map(clip).collect()
     }
 }
 

@@ -27,8 +27,7 @@ impl Course {
         let Some(outline) = Outline::new(self, std::slice::from_ref(goal))? else {
             return Ok(Some(true));
         };
-        let [starts, targets] = [&self.starts, &goal.targets]
-            .map(|ends| Vec::from_iter(ends.iter().filter_map(|&area| outline.clipped(area))));
+        let [starts, targets] = [&self.starts, &goal.targets].map(|ends| outline.clipped(ends));
         Ok(match self.may_lead_on(&targets) {
             true => self.search(&starts, &targets, goal, &outline),
             false => Some(true),

@@ -276,8 +276,7 @@ impl<'a> Planner<'a> {
         outline: &Outline,
         budget: f64,
     ) -> Option<Result<Tree, Error>> {
-        let [starts, targets] = [&course.starts, &goal.targets]
-            .map(|ends| Vec::from_iter(ends.iter().filter_map(|&area| outline.clipped(area))));
+        let [starts, targets] = [&course.starts, &goal.targets].map(|ends| outline.clipped(ends));
         let (start, target) = (starts.first()?.first(), targets.first()?.last());
         let is_region = Region::of(&course.starting(start), &goal.at(target)).is_some();
         let planning = Self::planning_nanos(course, is_region);

@@ -68,7 +68,8 @@ impl Grid {
     /// Whether the point in row `x` and column `y` is a wall, or `None` if it is off the grid.
     pub fn get(&self, x: usize, y: usize) -> Option<bool> {
         let is_inside = x < self.rows && y < self.columns;
-        is_inside.then(|| self.row_bits(x as u64)[y / 64] >> (y % 64) & 1 == 1)
+        let (x, y) = (x as u64, y as u64);
+        is_inside.then(|| self.is_wall(Point { x, y }))
     }
 
     pub(crate) fn is_wall(&self, point: Point) -> bool {

@@ -54,12 +54,7 @@ impl Setup {
         ) else {
             return Ok(None);
         };
-        let starts = Vec::from_iter(
-            course
-                .starts
-                .iter()
-                .filter_map(|&area| outline.clipped(area)),
-        );
+        let starts = outline.clipped(&course.starts);
         Ok((!starts.is_empty()).then(|| Self {
             course: Course {
                 steps,
