@@ -1,7 +1,6 @@
 //! Estimates of time and memory. Floating point is used here and never in a count.
 //!
-//! Where a cost constant cites a timing on "the Xeon", that is a busy 2 GHz virtual core, taken to
-//! have half the speed that [`Cost`] assumes.
+//! Constants are times on one core of the reference machine, which `docs/performance.md` names.
 
 use std::f64::consts::LOG2_E;
 use std::iter::Sum;

@@ -4,7 +4,7 @@ use crate::natural::WordPacker;
 use crate::primes::{for_each_run, sieve_cost};
 use crate::{Cancelled, Cost, Work};
 
-/// The time to strike the divisor's primes out of one term: 60 ns on the Xeon, for terms near 2⁵⁰.
+/// The time to strike the divisor's primes out of one term, for terms near 2⁵⁰.
 const TERM_NANOS: f64 = 14.0;
 
 const TERM_BYTES: f64 = size_of::<u64>() as f64;

@@ -15,6 +15,7 @@ mod natural;
 mod ntt;
 mod primes;
 pub mod recurrence;
+mod semiring;
 mod simd;
 mod strip;
 #[cfg(test)]
@@ -28,5 +29,6 @@ pub use determinant::{determinant, determinant_cost};
 pub use family::Family;
 pub use natural::{BINARY, DECIMAL, Natural, multiply_cost, products_cost};
 pub use ntt::{Convolver, Product};
+pub use semiring::{BigNumbers, Counted, Residues, Semiring, WORD_ADDITION_NANOS};
 pub use strip::Strip;
 pub use work::{Cancelled, Watcher, Work};

@@ -14,7 +14,7 @@ const WHOLE_LIMIT: u64 = 1 << 26;
 /// Primes handed over at once: 32 KiB of them.
 const RUN: usize = 4096;
 
-/// The time to sieve a number and visit it if it is a prime: 0.74 to 0.87 ns on the Xeon.
+/// The time to sieve a number and visit it if it is a prime.
 const NANOS_PER_NUMBER: f64 = 0.45;
 
 /// The sieve has a bit for each number that is coprime to 30.

@@ -22,7 +22,7 @@ pub enum Error {
 #[error("{message}")]
 pub struct Invalid {
     message: String,
-    remedies: &'static [&'static str],
+    remedies: Vec<&'static str>,
 }
 
 impl Invalid {
@@ -36,7 +36,7 @@ impl Invalid {
     /// # Ok::<(), latpath::Error>(())
     /// ```
     pub fn remedies(&self) -> &[&str] {
-        self.remedies
+        &self.remedies
     }
 }
 
@@ -62,8 +62,17 @@ impl Error {
     }
 
     pub(crate) fn lacking(message: impl Into<String>, remedies: &'static [&'static str]) -> Self {
-        let message = message.into();
+        let (message, remedies) = (message.into(), remedies.to_vec());
         Self::Invalid(Invalid { message, remedies })
+    }
+
+    /// For a fault that only a board's free paths have. They ignore the kept lines, so those are no remedy.
+    pub(crate) fn among_free_paths(mut self) -> Self {
+        if let Self::Invalid(Invalid { message, remedies }) = &mut self {
+            message.insert_str(0, "among the free paths: ");
+            remedies.retain(|&remedy| remedy != "keep");
+        }
+        self
     }
 
     pub(crate) fn too_costly(message: impl Into<String>) -> Self {

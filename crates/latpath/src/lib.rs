@@ -24,18 +24,17 @@ mod error;
 mod geometry;
 mod memory;
 
+#[doc(hidden)]
+pub mod expr;
+
 mod rules;
 
-mod course;
-
-mod region;
-
 mod arithmetic;
+mod model;
 
-mod formulas;
-mod methods;
+mod graph;
+mod planar;
 mod run;
-mod sweep;
 
 mod plan;
 

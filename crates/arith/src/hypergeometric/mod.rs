@@ -24,14 +24,14 @@ pub const LEAF_TERMS: u64 = 16;
 pub const SIEVED_TERMS: u64 = 256 * LEAF_TERMS;
 
 /// The time of a term in a leaf, and of a merge's lists of primes for each limb of its sum. Both are
-/// half their share of a profile of D(10⁶, 10⁶) on the Xeon.
+/// from a profile of D(10⁶, 10⁶).
 const LEAF_TERM_NANOS: f64 = 55.0;
 const LISTED_LIMB_NANOS: f64 = 22.0;
 
 /// The lists of primes at their peak, for each limb of the last sum. D(10⁶, 10⁶) took 11 MB in all.
 const LISTED_LIMB_BYTES: f64 = 40.0;
 
-/// The time to divide a limb by a word above 2³⁴: 42 ns on the Xeon.
+/// The time to divide a limb by a word above 2³⁴.
 const DIVIDED_LIMB_NANOS: f64 = 20.0;
 
 /// The terms from tₐ to t_b, each over their common divisor G.

@@ -8,7 +8,7 @@ use crate::primes::for_each_run;
 use crate::valuation::Valuation;
 use crate::{Cancelled, Cost, Work};
 
-/// The time to factor one value: half its share of a profile of D(10⁶, 10⁶) on the Xeon.
+/// The time to factor one value, from a profile of D(10⁶, 10⁶).
 const FACTOR_NANOS: f64 = 15.0;
 
 /// The time to find a prime's first multiple in a run, taken to be that of one division and not

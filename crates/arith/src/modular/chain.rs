@@ -8,8 +8,7 @@ use crate::factors::binomial_exponent;
 use crate::valuation::Valuation;
 use crate::{Cancelled, Work};
 
-/// The time of one factor under one prime power below 2³², and under one above it. A round of four
-/// factors and a sum took 20 ns and 28 ns on the Xeon.
+/// The time of one factor under one prime power below 2³², and under one above it.
 const NARROW_FACTOR_NANOS: f64 = 2.5;
 const WIDE_FACTOR_NANOS: f64 = 3.5;
 

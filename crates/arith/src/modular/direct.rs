@@ -1,13 +1,13 @@
 //! Binomials modulo a prime power that its full table does not reach: the routes, and the choice.
 
+use super::component::{Component, Tables};
 use super::falling::{range_nanos, range_product};
-use super::prime_power::{PrimePower, Tables};
 use super::sparse::{Design, Sparse};
 use crate::factors::{Quotient, binomial_exponent};
 use crate::valuation::Valuation;
 use crate::{Cancelled, Cost, Work};
 
-/// The time of one modular inverse: about 600 ns on the Xeon.
+/// The time of one modular inverse.
 const INVERSE_NANOS: f64 = 300.0;
 
 /// An allowance for the twenty or so divisions around a digit's three factorials; not timed alone.
@@ -23,7 +23,7 @@ enum Route {
     Sparse,
 }
 
-impl PrimePower {
+impl Component {
     /// A bound on the cost of [`Self::unit`] for n ≤ top and k ≤ side, with no full table.
     pub fn direct_cost(&self, top: u64, side: u64, sparse: Option<Design>) -> Cost {
         if self.exponent > 1 {

@@ -3,7 +3,7 @@
 use super::Ring;
 use crate::{Cancelled, Work};
 
-/// The time of a term under a modulus below 2³² and under one above: 1.7 ns and 3.8 ns on the Xeon.
+/// The time of a term under a modulus below 2³² and under one above.
 const NARROW_TERM_NANOS: f64 = 0.9;
 const WIDE_TERM_NANOS: f64 = 1.9;
 

@@ -5,10 +5,10 @@
 
 use std::convert::Infallible;
 
-use super::prime_power::PrimePower;
+use super::component::Component;
 use super::table::Table;
 
-impl PrimePower {
+impl Component {
     /// C(n, k) for k ≤ n, if the table is long enough.
     #[inline]
     pub fn look_up(&self, table: &Table, n: u64, k: u64) -> Option<u64> {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod chain;
+mod component;
 mod direct;
 mod factorise;
 mod falling;
@@ -18,7 +19,7 @@ mod tests;
 
 use crate::{Cancelled, Cost, Work};
 pub use chain::Chain;
-use prime_power::{PrimePower, Tables};
+use component::{Component, Tables};
 pub use ring::Ring;
 pub use table::Columns;
 use table::Table;
@@ -42,14 +43,14 @@ pub struct Demand {
 pub struct Binomials {
     ring: Ring,
     /// Each prime power, with the residue that is 1 modulo it and 0 modulo the others.
-    parts: Vec<(PrimePower, u64)>,
+    parts: Vec<(Component, u64)>,
 }
 
 impl Binomials {
     /// Factorises a modulus that is not 0.
     pub fn new(modulus: u64) -> Self {
         let part = |(prime, exponent)| {
-            let power = PrimePower::new(prime, exponent);
+            let power = Component::new(prime, exponent);
             let others = modulus / power.ring.modulus();
             let selector = others * power.ring.inverse(power.ring.reduce(others));
             (power, selector)
@@ -118,7 +119,7 @@ impl Binomials {
     }
 
     #[inline]
-    fn combine<E>(&self, residue: impl Fn(usize, &PrimePower) -> Result<u64, E>) -> Result<u64, E> {
+    fn combine<E>(&self, residue: impl Fn(usize, &Component) -> Result<u64, E>) -> Result<u64, E> {
         if let [(only, _)] = &self.parts[..] {
             return residue(0, only);
         }

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_modular::Normalized2by1Divisor;
 
 /// The time of a product that waits for the one before, under a modulus below 2³² and under one
-/// above: 6.0 ns and 10.7 ns on the Xeon.
+/// above.
 const NARROW_PRODUCT_NANOS: f64 = 3.0;
 const WIDE_PRODUCT_NANOS: f64 = 5.3;
 
@@ -73,6 +73,19 @@ impl Ring {
         let shift_in =
             |high: u64, word| self.reduce_wide(u128::from(high) << 64 | u128::from(word));
         value.iter_u64_digits().rev().fold(0, shift_in)
+    }
+
+    /// The residue of a sum of double words, which is reduced only once.
+    #[inline]
+    pub fn wide_sum(&self, terms: impl Iterator<Item = u128>) -> u64 {
+        let (mut sum, mut overflows) = (0u128, 0u64);
+        for term in terms {
+            let overflowed;
+            (sum, overflowed) = sum.overflowing_add(term);
+            overflows += u64::from(overflowed);
+        }
+        let high = self.reduce_wide(u128::from(overflows) << 64 | sum >> 64);
+        self.reduce_wide(u128::from(high) << 64 | u128::from(sum as u64))
     }
 
     /// a + b.

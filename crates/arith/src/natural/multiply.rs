@@ -9,11 +9,11 @@ use crate::{Cancelled, Convolver, Cost, Work};
 /// little faster than 128.
 pub(super) const SCHOOLBOOK_LIMBS: usize = 224;
 
-/// The time of the shortest product, which is mostly allocation: 240 ns on the Xeon.
+/// The time of the shortest product, which is mostly allocation.
 const CALL_NANOS: f64 = 60.0;
 
-/// The time of a limb of the result, over the logarithm of their number. On the Xeon it was 2.1 ns
-/// at 128 limbs, and 3.2 ns from 2¹¹ to 2¹⁹.
+/// The time of a limb of the result, over the logarithm of their number. Checked from 2¹¹ to
+/// 2¹⁹ limbs.
 const LIMB_LEVEL_NANOS: f64 = 1.1;
 
 /// The memory for a limb of the result: in the operands and the result, and in the transform's

@@ -14,8 +14,8 @@ pub(super) const PARALLEL_WORDS: usize = 4096;
 /// A tree is priced as if its levels went down to numbers of this many limbs.
 const PRICED_LEAF_LIMBS: u64 = 8;
 
-/// The time of an average level, as a share of the last product's. On the Xeon, the tree of
-/// C(2·10⁷, 10⁷) took 660 ns a limb and a product of about its size 60, which gives 0.62.
+/// The time of an average level, as a share of the last product's. Checked on the tree of
+/// C(2·10⁷, 10⁷).
 const LEVEL_SHARE: f64 = 0.6;
 
 /// The bits of the result for each byte of its words, which are taken to be three quarters full.

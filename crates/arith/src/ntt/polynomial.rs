@@ -14,8 +14,8 @@ const WIDE_PLACES: usize = 3;
 const STRETCH: usize = 1 << 14;
 
 /// The time of a place in each field and at each level of the transform, and that of spreading and
-/// gathering it. They are fitted to products of 2¹⁵ coefficients on the Xeon, which took 12, 43 and
-/// 142 ns a coefficient modulo 998244353, 10⁹ + 7 and 2⁶¹ − 1.
+/// gathering it. They are fitted to products of 2¹⁵ coefficients modulo 998244353,
+/// 10⁹ + 7 and 2⁶¹ − 1.
 const BUTTERFLY_NANOS: f64 = 0.45;
 const PLACE_NANOS: f64 = 2.0;
 

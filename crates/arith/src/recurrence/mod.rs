@@ -5,8 +5,8 @@
 //! run out no plane needs another, so the program runs on each plane alone, in the cache and with
 //! no carry. Residues are the case of one plane.
 
+mod packed;
 mod plane;
-mod semiring;
 #[cfg(test)]
 mod tests;
 
@@ -16,8 +16,8 @@ use num_bigint::BigUint;
 
 use crate::simd::dispatch;
 use crate::{Cancelled, Work};
+pub use packed::{Limbs, NarrowResidues, Packed};
 use plane::{Definition, Instruction, Plane, Program};
-pub use semiring::{BigNumbers, Limbs, NarrowResidues, Semiring, WideResidues};
 
 /// A program is run once it has this many terms, so that it stays in the cache beside a plane.
 const PROGRAM_TERMS: usize = 4096;
@@ -33,7 +33,7 @@ pub type Slot = usize;
 
 /// Adds the entries of `source` from index `from` on to the entries `to` of a new row.
 #[derive(Clone, Debug)]
-pub struct Term<W> {
+pub struct Summand<W> {
     /// An earlier row, which is 0 wherever it was not defined.
     pub source: Slot,
     /// The first index in it.
@@ -54,25 +54,25 @@ pub struct Closed {
 }
 
 /// Rows that are defined one after another, and sums that are read from them.
-pub struct Recurrence<'a, S: Semiring> {
+pub struct Recurrence<'a, S: Packed> {
     semiring: &'a S,
     work: &'a Work<'a>,
-    planes: Vec<Plane<S::Word>>,
-    program: Program<S::Word>,
+    planes: Vec<Plane<S::Value>>,
+    program: Program<S::Value>,
     /// For each slot in use, a bound on its words and the length of its row.
     slots: Vec<Option<(u128, usize)>>,
     free: Vec<Slot>,
     /// For each thread, the memory of rows that no plane uses now.
-    spare: [Vec<Vec<S::Word>>; 2],
+    spare: [Vec<Vec<S::Value>>; 2],
     outputs: Vec<BigUint>,
 }
 
-impl<'a, S: Semiring> Recurrence<'a, S> {
+impl<'a, S: Packed> Recurrence<'a, S> {
     /// Starts with no rows, and with `outputs` sums that are 0.
-    pub fn new(semiring: &'a S, outputs: usize, work: &'a Work<'a>) -> Self {
+    pub fn new(semiring: &'a S, outputs: usize) -> Self {
         Self {
             semiring,
-            work,
+            work: semiring.work(),
             planes: vec![Plane::default()],
             program: Program::default(),
             slots: Vec::new(),
@@ -87,7 +87,7 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
     /// With [`Limbs`], the factors at any index must not add up to more than its stated growth.
     pub fn define(
         &mut self,
-        terms: &[Term<S::Word>],
+        terms: &[Summand<S::Value>],
         ones: &[Range<usize>],
         closed: &Closed,
     ) -> Result<Slot, Cancelled> {
@@ -129,11 +129,11 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
     }
 
     /// Adds `factor` times the sum of some entries of a row to an output.
-    pub fn read(&mut self, slot: Slot, entries: Range<usize>, factor: &S::Word, output: usize) {
+    pub fn read(&mut self, slot: Slot, entries: Range<usize>, factor: &S::Value, output: usize) {
         self.program.instructions.push(Instruction::Read {
             slot,
             entries,
-            factor: self.semiring.total(std::slice::from_ref(factor)),
+            factor: self.semiring.to_big(factor),
             output,
         });
     }
@@ -155,7 +155,7 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
     }
 
     /// The largest word that a row of these terms and a 1 can have.
-    fn bound(&self, terms: &[Term<S::Word>]) -> u128 {
+    fn bound(&self, terms: &[Summand<S::Value>]) -> u128 {
         let (mut sum, mut layer, mut layer_end) = (1u128, 0, 0);
         for term in terms {
             // Terms that follow each other along the row never meet in one word.
@@ -220,24 +220,24 @@ impl<'a, S: Semiring> Recurrence<'a, S> {
 }
 
 /// What each plane has to do.
-struct Job<'a, S: Semiring> {
+struct Job<'a, S: Packed> {
     semiring: &'a S,
-    program: &'a Program<S::Word>,
+    program: &'a Program<S::Value>,
     slots: usize,
     carried: &'a [Slot],
     free: &'a [Slot],
     work: &'a Work<'a>,
 }
 
-impl<S: Semiring> Job<'_, S> {
+impl<S: Packed> Job<'_, S> {
     /// Takes planes with their indices.
     fn run<'p>(
         &self,
-        planes: impl IntoIterator<Item = (usize, &'p mut Plane<S::Word>)>,
-        spare: &mut Vec<Vec<S::Word>>,
+        planes: impl IntoIterator<Item = (usize, &'p mut Plane<S::Value>)>,
+        spare: &mut Vec<Vec<S::Value>>,
     ) -> Result<(), Cancelled>
     where
-        S::Word: 'p,
+        S::Value: 'p,
     {
         for (index, plane) in planes {
             let nanos = dispatch!(self.work.kernel, _simd => {

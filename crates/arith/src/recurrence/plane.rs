@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::{Semiring, Slot, TERM_NANOS, Term};
+use super::{Packed, Slot, Summand, TERM_NANOS};
 
 const CACHE_LINE_BYTES: usize = 64;
 
@@ -32,7 +32,7 @@ pub enum Instruction {
 #[derive(Default)]
 pub struct Program<W> {
     pub instructions: Vec<Instruction>,
-    pub terms: Vec<Term<W>>,
+    pub terms: Vec<Summand<W>>,
     pub ranges: Vec<Range<usize>>,
     pub entries: Vec<usize>,
     /// How many words its terms add, at most.
@@ -110,7 +110,7 @@ struct Piece<'a, W> {
 
 impl<'a, W: Clone + Default> Piece<'a, W> {
     #[inline(always)]
-    fn of(term: &'a Term<W>, rows: &'a [Row<W>]) -> Option<Self> {
+    fn of(term: &'a Summand<W>, rows: &'a [Row<W>]) -> Option<Self> {
         let source = &rows[term.source];
         let taken = source.clip(&(term.from..term.from + term.to.len()))?;
         Some(Self {
@@ -131,7 +131,7 @@ impl<'a, W: Clone + Default> Piece<'a, W> {
     }
 
     #[inline(always)]
-    fn add_to<S: Semiring<Word = W>>(&self, row: &mut Row<W>, range: Range<usize>, semiring: &S) {
+    fn add_to<S: Packed<Value = W>>(&self, row: &mut Row<W>, range: Range<usize>, semiring: &S) {
         let (words, sums) = (self.at(&range), &mut row.words[range]);
         match self.factor {
             Some(factor) => semiring.add_multiple(sums, words, factor),
@@ -164,7 +164,7 @@ impl<W: Clone + Default> Plane<W> {
     /// Returns an estimate of the time taken. Only the lowest plane gets the ones. A row with no memory
     /// takes some from `spare`.
     #[inline(always)]
-    pub fn run<S: Semiring<Word = W>>(
+    pub fn run<S: Packed<Value = W>>(
         &mut self,
         semiring: &S,
         program: &Program<W>,
@@ -195,7 +195,7 @@ impl<W: Clone + Default> Plane<W> {
                             clear(&mut row.words[closed]);
                         }
                     }
-                    nanos += words as f64 * semiring.addition_nanos();
+                    nanos += words as f64 * semiring.word_nanos();
                     self.rows[definition.slot] = row;
                 }
                 Instruction::Read {
@@ -225,7 +225,7 @@ impl<W: Clone + Default> Plane<W> {
 
     /// Moves the spare bits of these rows into the carries.
     #[inline(always)]
-    pub fn give_carries<S: Semiring<Word = W>>(&mut self, semiring: &S, slots: &[Slot]) {
+    pub fn give_carries<S: Packed<Value = W>>(&mut self, semiring: &S, slots: &[Slot]) {
         let (Carries { rows, amounts }, mut used) = (&mut self.carries, 0);
         for &slot in slots {
             let row = &mut self.rows[slot];
@@ -249,7 +249,7 @@ impl<W: Clone + Default> Plane<W> {
 
     /// Adds in the carries of the plane below, and makes room for `slots` rows.
     #[inline(always)]
-    pub fn take_carries<S: Semiring<Word = W>>(&mut self, semiring: &S, slots: usize) {
+    pub fn take_carries<S: Packed<Value = W>>(&mut self, semiring: &S, slots: usize) {
         self.rows.resize(slots, Row::default());
         for (slot, start, place) in self.carries.rows.drain(..) {
             let (row, amounts) = (&mut self.rows[slot], &self.carries.amounts[place]);
@@ -277,10 +277,10 @@ impl<W: Clone + Default> Plane<W> {
 
 /// Sets `row` to the sum of the terms, and returns how many words they had.
 #[inline(always)]
-fn sum_terms<S: Semiring>(
-    row: &mut Row<S::Word>,
-    terms: &[Term<S::Word>],
-    rows: &[Row<S::Word>],
+fn sum_terms<S: Packed>(
+    row: &mut Row<S::Value>,
+    terms: &[Summand<S::Value>],
+    rows: &[Row<S::Value>],
     semiring: &S,
 ) -> usize {
     let pieces = || terms.iter().filter_map(|term| Piece::of(term, rows));
@@ -329,7 +329,7 @@ fn sum_terms<S: Semiring>(
 }
 
 #[inline(always)]
-fn add_ones<S: Semiring>(row: &mut Row<S::Word>, ones: &[Range<usize>], semiring: &S) {
+fn add_ones<S: Packed>(row: &mut Row<S::Value>, ones: &[Range<usize>], semiring: &S) {
     for range in ones {
         row.cover(range.clone());
         for word in &mut row.words[range.clone()] {

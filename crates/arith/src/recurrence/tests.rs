@@ -3,13 +3,14 @@ use num_bigint::BigUint;
 use super::*;
 use crate::modular::Ring;
 use crate::testing::seeded;
+use crate::{BigNumbers, Residues};
 
 const WIDTH: usize = 40;
 
 /// Runs random rows beside plain big numbers, and returns both sums of each row.
-fn random_rows<S: Semiring>(semiring: &S, largest_factor: u64, work: &Work) -> [Vec<BigUint>; 2] {
+fn random_rows<S: Packed>(semiring: &S, largest_factor: u64) -> [Vec<BigUint>; 2] {
     let (mut random, count) = (seeded(11), 3000);
-    let mut recurrence = Recurrence::new(semiring, count, work);
+    let mut recurrence = Recurrence::new(semiring, count);
     let mut rows: Vec<(Slot, Vec<BigUint>)> = Vec::new();
     let mut expected = Vec::new();
     for output in 0..count {
@@ -22,11 +23,11 @@ fn random_rows<S: Semiring>(semiring: &S, largest_factor: u64, work: &Work) -> [
             for (sum, value) in row[to.clone()].iter_mut().zip(&values[from..]) {
                 *sum += value * factor.unwrap_or(1);
             }
-            terms.push(Term {
+            terms.push(Summand {
                 source: *source,
                 from,
                 to,
-                factor: factor.map(|factor| semiring.small(factor.into())),
+                factor: factor.map(|factor| semiring.small(factor)),
             });
         }
         let [ones, closed] = [9, 3].map(|longest| {
@@ -59,17 +60,23 @@ fn random_rows<S: Semiring>(semiring: &S, largest_factor: u64, work: &Work) -> [
 fn every_semiring_matches_big_numbers_with_both_kernels() {
     for work in Work::with_each_kernel() {
         for factor in [1, 300, (1 << 28) / 3] {
-            let limbs = Limbs::with_growth(3.0 * factor as f64).unwrap();
-            let [found, expected] = random_rows(&limbs, factor, &work);
+            let limbs = Limbs::with_growth(3.0 * factor as f64, &work).unwrap();
+            let [found, expected] = random_rows(&limbs, factor);
             assert!(found == expected, "{factor}");
         }
-        let [found, expected] = random_rows(&BigNumbers { bits: 1.0 }, 1 << 40, &work);
+        let [found, expected] = random_rows(
+            &BigNumbers {
+                bits: 1.0,
+                work: &work,
+            },
+            1 << 40,
+        );
         assert!(found == expected);
         for modulus in [1, 6, 1_000_000_007, 1 << 31, (1 << 31) + 1, u64::MAX] {
             let ring = Ring::new(modulus);
             let [found, expected] = match modulus <= NarrowResidues::MAX_MODULUS {
-                true => random_rows(&NarrowResidues(ring), 1 << 40, &work),
-                false => random_rows(&WideResidues(ring), 1 << 40, &work),
+                true => random_rows(&NarrowResidues(Residues::new(ring, &work)), 1 << 40),
+                false => random_rows(&Residues::new(ring, &work), 1 << 40),
             };
             let reduced = |sums: Vec<BigUint>| sums.into_iter().map(|sum| sum % modulus);
             assert!(reduced(found).eq(reduced(expected)), "{modulus}");
@@ -79,15 +86,16 @@ fn every_semiring_matches_big_numbers_with_both_kernels() {
 
 #[test]
 fn all_maximal_limbs_survive_the_largest_growth() {
-    assert!(Limbs::with_growth(f64::from((1 << 28) + 1)).is_none());
+    let work = Work::default();
+    assert!(Limbs::with_growth(f64::from((1 << 28) + 1), &work).is_none());
     // Doubling and adding 1 sets every bit. Then the growth is used to the full.
     for growth in [2, 1 << 10, 1 << 28] {
-        let (limbs, work) = (Limbs::with_growth(growth as f64).unwrap(), Work::default());
-        let (mut recurrence, all) = (Recurrence::new(&limbs, 1, &work), [0..9, 9..3000]);
+        let limbs = Limbs::with_growth(growth as f64, &work).unwrap();
+        let (mut recurrence, all) = (Recurrence::new(&limbs, 1), [0..9, 9..3000]);
         let mut slot = recurrence.define(&[], &all, &Closed::default()).unwrap();
         let mut expected = BigUint::ONE;
         for factor in [vec![2; 5000], vec![growth; 50]].concat() {
-            let term = Term {
+            let term = Summand {
                 source: slot,
                 from: 0,
                 to: 0..3000,

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::{Counted, Sums};
+use super::{Counted, Semiring};
 
 pub trait Chain<T> {
     /// Multiplies by the positive words `above`, divides by those `below`, and holds the result, which
@@ -19,13 +19,13 @@ pub trait Chain<T> {
 }
 
 /// The plain way, for any arithmetic whose values are the counts themselves.
-pub struct BigChain<'a, A: Sums> {
+pub struct BigChain<'a, A: Semiring> {
     pub arithmetic: &'a A,
     pub term: BigUint,
     pub held: Vec<A::Value>,
 }
 
-impl<A: Sums> Chain<A::Value> for BigChain<'_, A> {
+impl<A: Semiring> Chain<A::Value> for BigChain<'_, A> {
     fn advance(&mut self, above: &mut [u64], below: &mut [u64]) -> Counted<()> {
         above.iter().for_each(|word| self.term *= *word);
         below.iter().for_each(|word| self.term /= *word);

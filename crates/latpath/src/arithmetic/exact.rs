@@ -8,14 +8,14 @@ use super::pricing::{
     LIMB_ADDITION_NANOS, LIMB_RATIO_NANOS, NATURAL_ADDITION_NANOS, splits_delannoy,
 };
 use super::{
-    Chain, Combination, Counted, Lattices, Sums, delannoy_ratios, plain_difference,
+    BinomialRing, Chain, Combination, Counted, Semiring, delannoy_ratios, plain_difference,
     plain_sums_of_products,
 };
 use crate::geometry::Point;
 
 pub struct Exact<'a, const BASE: u32>(pub &'a Work<'a>);
 
-impl<const BASE: u32> Sums for Exact<'_, BASE> {
+impl<const BASE: u32> Semiring for Exact<'_, BASE> {
     type Value = Natural<BASE>;
 
     fn work(&self) -> &Work<'_> {
@@ -38,12 +38,18 @@ impl<const BASE: u32> Sums for Exact<'_, BASE> {
         *sum += term;
     }
 
-    fn sub(&self, difference: &mut Self::Value, term: &Self::Value) {
-        *difference -= term;
-    }
-
     fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value> {
         a.mul(b, self.0)
+    }
+
+    fn addition_nanos(&self, value: &Self::Value) -> f64 {
+        NATURAL_ADDITION_NANOS + value.limb_count() as f64 * LIMB_ADDITION_NANOS
+    }
+}
+
+impl<const BASE: u32> BinomialRing for Exact<'_, BASE> {
+    fn sub(&self, difference: &mut Self::Value, term: &Self::Value) {
+        *difference -= term;
     }
 
     fn sums_of_products(
@@ -66,12 +72,6 @@ impl<const BASE: u32> Sums for Exact<'_, BASE> {
         ))
     }
 
-    fn addition_nanos(&self, value: &Self::Value) -> f64 {
-        NATURAL_ADDITION_NANOS + value.limb_count() as f64 * LIMB_ADDITION_NANOS
-    }
-}
-
-impl<const BASE: u32> Lattices for Exact<'_, BASE> {
     fn lattice(&self, size: Point) -> Counted<Self::Value> {
         let family = Family::new(&[size.pair()], self.0)?;
         let cofactor = family.cofactors()[0].clone();
@@ -130,7 +130,7 @@ impl<const BASE: u32> Lattices for Exact<'_, BASE> {
     }
 }
 
-/// Its batch is one result, which is the term itself.
+/// Exact terms gain nothing from a batch, so it holds only the latest.
 struct LimbChain<'a, const BASE: u32> {
     term: Natural<BASE>,
     work: &'a Work<'a>,

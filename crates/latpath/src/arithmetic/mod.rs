@@ -1,4 +1,4 @@
-//! The three kinds of number that a method can count in: machine words, exact limbs and residues.
+//! The three kinds of number that a solver can count in: machine words, exact limbs and residues.
 
 mod chain;
 mod exact;
@@ -6,20 +6,29 @@ mod modular;
 mod pricing;
 mod word;
 
+use latpath_arith::Product;
 use latpath_arith::modular::Demand;
-use latpath_arith::{Cancelled, Product, Work};
-use num_bigint::{BigInt, BigUint};
+pub use latpath_arith::{Counted, Semiring};
+use num_bigint::BigInt;
 
 use crate::geometry::Point;
 use chain::BigChain;
 pub use chain::Chain;
 pub use exact::Exact;
-pub use modular::{Modular, Residues};
+pub use modular::modular;
 pub use pricing::{Arithmetic, Price, Workload};
 pub use word::Word;
 
-/// A count can fail only by being cancelled.
-pub type Counted<T> = Result<T, Cancelled>;
+/// One way to count a normal form, which is priced before it runs.
+pub trait Solver {
+    fn price(&self, arithmetic: Arithmetic) -> Price;
+
+    /// The counts of each goal in turn.
+    fn counts<A: BinomialRing>(&self, arithmetic: &A) -> Counted<Vec<A::Value>>;
+
+    /// Its name and why it suits the question, for a student.
+    fn explain(&self) -> String;
+}
 
 /// (a·`factors[0]` + b·`factors[1]`) / `divisor`, which is whole and not negative. All three are below 2³².
 #[derive(Clone, Copy)]
@@ -28,34 +37,12 @@ pub struct Combination {
     pub divisor: u64,
 }
 
-/// Sums and products, which is all that a sweep or a plan's inner nodes need.
-pub trait Sums {
-    /// The default is zero.
-    type Value: Clone + Default + PartialEq;
-
-    fn work(&self) -> &Work<'_>;
-
-    fn small(&self, value: u64) -> Self::Value;
-
-    fn big(&self, value: &BigUint) -> Self::Value;
-
-    fn to_big(&self, value: &Self::Value) -> BigUint;
-
-    fn add(&self, sum: &mut Self::Value, term: &Self::Value);
-
+/// A semiring with differences and the lattice numbers L(x, y) = C(x + y, x), which closed forms need.
+///
+/// The provided functions are whole steps of a method that one arithmetic does much faster.
+pub trait BinomialRing: Semiring + Sized {
     /// The true difference must not be negative.
     fn sub(&self, difference: &mut Self::Value, term: &Self::Value);
-
-    fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value>;
-
-    /// The sum of the products of each pair.
-    fn dot(&self, firsts: &[Self::Value], seconds: &[Self::Value]) -> Counted<Self::Value> {
-        let mut sum = Self::Value::default();
-        for (first, second) in firsts.iter().zip(seconds) {
-            self.add(&mut sum, &self.mul(first, second)?);
-        }
-        Ok(sum)
-    }
 
     /// So many sums, each of its products among the values.
     fn sums_of_products(
@@ -76,16 +63,6 @@ pub trait Sums {
         Ok(self.big(((part(0) + part(1)) / combination.divisor).magnitude()))
     }
 
-    /// The estimated time of an addition, for progress reports.
-    fn addition_nanos(&self, _value: &Self::Value) -> f64 {
-        pricing::WORD_ADDITION_NANOS
-    }
-}
-
-/// The lattice numbers L(x, y) = C(x + y, x), which closed forms need.
-///
-/// The provided functions are whole steps of a method that one arithmetic does much faster.
-pub trait Lattices: Sums + Sized {
     fn lattice(&self, size: Point) -> Counted<Self::Value>;
 
     /// The same arithmetic with the tables that a further demand pays for, if it keeps any.
@@ -156,12 +133,12 @@ pub trait Lattices: Sums + Sized {
     }
 }
 
-/// The factors above and below from each term of [`Lattices::delannoy`] to the next.
+/// The factors above and below from each term of [`BinomialRing::delannoy`] to the next.
 fn delannoy_ratios(Point { x, y }: Point) -> impl Iterator<Item = [[u64; 2]; 2]> {
     (0..x.min(y)).map(move |k| [[x - k, y - k], [k + 1, x + y - k]])
 }
 
-fn plain_sums_of_products<A: Sums + ?Sized>(
+fn plain_sums_of_products<A: Semiring>(
     arithmetic: &A,
     values: &[&A::Value],
     products: impl Iterator<Item = Product>,
@@ -183,20 +160,24 @@ fn plain_sums_of_products<A: Sums + ?Sized>(
     Ok(sums)
 }
 
-fn plain_difference<A: Lattices>(arithmetic: &A, whole: Point, part: Point) -> Counted<A::Value> {
+fn plain_difference<A: BinomialRing>(
+    arithmetic: &A,
+    whole: Point,
+    part: Point,
+) -> Counted<A::Value> {
     let mut difference = arithmetic.lattice(whole)?;
     arithmetic.sub(&mut difference, &arithmetic.lattice(part)?);
     Ok(difference)
 }
 
 /// Sums the two signs apart, since an exact value cannot go below zero on the way.
-pub struct SignedSum<'a, A: Sums> {
+pub struct SignedSum<'a, A: BinomialRing> {
     arithmetic: &'a A,
     plus: A::Value,
     minus: A::Value,
 }
 
-impl<'a, A: Sums> SignedSum<'a, A> {
+impl<'a, A: BinomialRing> SignedSum<'a, A> {
     pub fn new(arithmetic: &'a A) -> Self {
         Self {
             arithmetic,

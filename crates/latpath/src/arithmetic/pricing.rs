@@ -7,14 +7,13 @@
 use std::fmt;
 
 use latpath_arith::modular::{Binomials, Demand, Ring};
-use latpath_arith::{Cost, Family, delannoy_cost, multiply_cost, products_cost};
+use latpath_arith::{
+    Cost, Family, WORD_ADDITION_NANOS, delannoy_cost, log2_lattice, multiply_cost, products_cost,
+};
 
 use crate::geometry::Point;
 use crate::memory::system_grants;
-use crate::region::Region;
 
-/// To add two words or residues.
-pub const WORD_ADDITION_NANOS: f64 = 1.5;
 /// To add two big numbers, and again for each limb.
 pub const NATURAL_ADDITION_NANOS: f64 = 6.0;
 pub const LIMB_ADDITION_NANOS: f64 = 1.2;
@@ -46,13 +45,13 @@ pub struct Workload {
     pub lattices: f64,
     /// The same for exact arithmetic, in full-size numbers: it shares work between near ones.
     pub exact_lattices: f64,
-    /// The lattice numbers that [`Lattices::lattice_dot`](super::Lattices::lattice_dot) may take.
+    /// The lattice numbers that [`BinomialRing::lattice_dot`](super::BinomialRing::lattice_dot) may take.
     pub dot_terms: f64,
     /// Steps from one term to the next, which replace lattice numbers.
     pub ratios: f64,
-    /// The lattice numbers that are the first terms of [`Lattices::delannoy`](super::Lattices::delannoy).
+    /// The lattice numbers that are the first terms of [`BinomialRing::delannoy`](super::BinomialRing::delannoy).
     pub delannoys: f64,
-    /// The numbers and the products in [`Sums::sums_of_products`](super::Sums::sums_of_products), if
+    /// The numbers and the products in [`BinomialRing::sums_of_products`](super::BinomialRing::sums_of_products), if
     /// they are exact and of the size of a count.
     pub shared_numbers: f64,
     pub shared_products: f64,
@@ -92,6 +91,8 @@ impl Workload {
 pub struct Price {
     pub own: Cost,
     pub demand: Demand,
+    /// A bound on the bits of each exact count.
+    pub bits: f64,
 }
 
 impl Price {
@@ -103,6 +104,7 @@ impl Price {
                 top: self.demand.top.max(next.demand.top),
                 side: self.demand.side.max(next.demand.side),
             },
+            bits: self.bits.max(next.bits),
         }
     }
 
@@ -115,8 +117,10 @@ impl Price {
 
 impl From<Cost> for Price {
     fn from(own: Cost) -> Self {
-        let demand = Demand::default();
-        Self { own, demand }
+        Self {
+            own,
+            ..Self::default()
+        }
     }
 }
 
@@ -188,14 +192,20 @@ impl<'a> Arithmetic<'a> {
         }
     }
 
-    pub fn price(self, workload: &Workload, region: &Region) -> Price {
-        let Point { x, y } = region.target;
+    /// For work on a plain board of this size.
+    pub fn plain_price(self, workload: &Workload, size: Point) -> Price {
+        self.price(workload, size, log2_lattice(size.x, size.y))
+    }
+
+    /// For work on a board of this size whose counts have so many bits.
+    pub fn price(self, workload: &Workload, size: Point, bits: f64) -> Price {
+        let Point { x, y } = size;
         let words = Cost {
             nanos: workload.additions * WORD_ADDITION_NANOS
                 + workload.products * RESIDUE_PRODUCT_NANOS,
             bytes: workload.stored * size_of::<u128>() as f64,
         };
-        let demand = self.demand(workload, region.target);
+        let demand = self.demand(workload, size);
         let arithmetic = match self {
             Self::Word => {
                 let is_tabled = x.max(y) < latpath_tables::LATTICE_WIDE.len() as u64;
@@ -206,15 +216,15 @@ impl<'a> Arithmetic<'a> {
                     )
             }
             Self::Modular { binomials, .. } => {
-                let ratios =
-                    workload.ratios + workload.delannoys * region.target.short_side() as f64;
+                let ratios = workload.ratios + workload.delannoys * size.short_side() as f64;
                 words + Cost::time(ratios * RATIO_FACTORS * binomials.chain_factor_nanos())
             }
-            Self::Exact => exact_price(workload, region),
+            Self::Exact => exact_price(workload, size, bits),
         };
         Price {
             own: arithmetic + workload.overhead,
             demand,
+            bits,
         }
     }
 
@@ -236,12 +246,12 @@ pub fn splits_delannoy(size: Point) -> bool {
 }
 
 fn delannoy_by_ratios(size: Point) -> Cost {
-    let limbs = Region::plain(size).bits() / LIMB_BITS + 1.0;
+    let limbs = log2_lattice(size.x, size.y) / LIMB_BITS + 1.0;
     Cost::time(size.short_side() as f64 * (RATIO_NANOS + limbs * LIMB_RATIO_NANOS))
 }
 
-fn exact_price(workload: &Workload, region: &Region) -> Cost {
-    let limbs = region.bits() / LIMB_BITS + 1.0;
+fn exact_price(workload: &Workload, size: Point, bits: f64) -> Cost {
+    let limbs = bits / LIMB_BITS + 1.0;
     // Across a board, the average count has half the limbs of the last.
     let addition = NATURAL_ADDITION_NANOS + limbs / 2.0 * LIMB_ADDITION_NANOS;
     let mut cost = Cost {
@@ -258,14 +268,14 @@ fn exact_price(workload: &Workload, region: &Region) -> Cost {
         cost = cost + round.times(workload.shared_rounds);
     }
     if workload.delannoys > 0.0 {
-        let each = match splits_delannoy(region.target) {
-            true => delannoy_cost(region.target.x, region.target.y),
-            false => delannoy_by_ratios(region.target),
+        let each = match splits_delannoy(size) {
+            true => delannoy_cost(size.x, size.y),
+            false => delannoy_by_ratios(size),
         };
         cost = cost + each.times(workload.delannoys);
     }
     if workload.exact_lattices > 0.0 {
-        let Point { x, y } = region.target;
+        let Point { x, y } = size;
         let products = multiply_cost(limbs * LIMB_BITS)
             .times(workload.products.min(workload.exact_lattices - 1.0));
         cost = cost

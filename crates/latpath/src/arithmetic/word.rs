@@ -3,22 +3,14 @@
 use latpath_arith::Work;
 use num_bigint::BigUint;
 
-use super::{Counted, Lattices, Sums};
+use super::{BinomialRing, Counted, Semiring};
 use crate::geometry::Point;
-use crate::region::Region;
 
 /// Arithmetic modulo 2¹²⁸, for boards whose count without any rule is below that. The residue is
 /// then the count itself, however often sums wrap on the way.
 pub struct Word<'a>(pub &'a Work<'a>);
 
-impl Word<'_> {
-    pub fn suffices(region: &Region) -> bool {
-        region.only_closes_points()
-            && latpath_tables::lattice(region.target.x, region.target.y).is_some()
-    }
-}
-
-impl Sums for Word<'_> {
+impl Semiring for Word<'_> {
     type Value = u128;
 
     fn work(&self) -> &Work<'_> {
@@ -42,16 +34,16 @@ impl Sums for Word<'_> {
         *sum = sum.wrapping_add(*term);
     }
 
-    fn sub(&self, difference: &mut u128, term: &u128) {
-        *difference = difference.wrapping_sub(*term);
-    }
-
     fn mul(&self, a: &u128, b: &u128) -> Counted<u128> {
         Ok(a.wrapping_mul(*b))
     }
 }
 
-impl Lattices for Word<'_> {
+impl BinomialRing for Word<'_> {
+    fn sub(&self, difference: &mut u128, term: &u128) {
+        *difference = difference.wrapping_sub(*term);
+    }
+
     fn lattice(&self, size: Point) -> Counted<u128> {
         let count = latpath_tables::lattice(size.x, size.y);
         Ok(count.expect("each lattice number counts part of the board's paths"))

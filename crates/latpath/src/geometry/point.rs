@@ -1,4 +1,4 @@
-//! Points of the lattice.
+//! Points of a board, in the two unsigned coordinates that the planar methods and long lists use.
 
 use std::ops::{Add, Sub};
 

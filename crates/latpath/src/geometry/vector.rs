@@ -1,93 +1,164 @@
-//! Points and moves in the whole plane.
+//! Points, moves and directions in any dimension.
 
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Deref, Neg, Sub};
 
+use num_bigint::BigInt;
 use num_integer::Integer;
+use smallvec::SmallVec;
 
-use super::Point;
+use super::{Point, REACH};
 
-/// A point, a move or a direction. Coordinates stay within ±2⁶², so a sum of a few products fits in
-/// an `i128`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Vector {
-    pub x: i64,
-    pub y: i64,
-}
+/// Coordinates stay near [`REACH`], so a sum of a few products fits in an `i128`.
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Vector(SmallVec<[i64; 4]>);
 
 impl Vector {
-    pub const ZERO: Self = Self::new(0, 0);
-    pub const DOWN: Self = Self::new(1, 0);
-    pub const RIGHT: Self = Self::new(0, 1);
-    pub const AXES: [Self; 4] = [Self::DOWN, Self::RIGHT, Self::new(-1, 0), Self::new(0, -1)];
-
-    /// No path may go farther than this along either axis.
-    pub const REACH: i64 = 4 * super::MAX_SIDE;
-
-    pub const fn new(x: i64, y: i64) -> Self {
-        Self { x, y }
+    pub fn zero(dimension: usize) -> Self {
+        Self(SmallVec::from_elem(0, dimension))
     }
 
-    pub fn dot(self, other: Self) -> i128 {
-        i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
+    pub fn unit(dimension: usize, axis: usize) -> Self {
+        (0..dimension).map(|own| (own == axis).into()).collect()
     }
 
-    /// Positive if `other` lies on the side where [`Self::RIGHT`] lies from [`Self::DOWN`].
-    pub fn cross(self, other: Self) -> i128 {
-        self.normal().dot(other)
+    /// `None` if a coordinate is past [`REACH`].
+    pub fn from_big(values: &[BigInt]) -> Option<Self> {
+        let vector: Option<Self> = values.iter().map(|value| value.try_into().ok()).collect();
+        vector.filter(Self::is_reachable)
     }
 
-    /// A quarter turn.
-    pub fn normal(self) -> Self {
-        Self::new(-self.y, self.x)
+    pub fn to_big(&self) -> Vec<BigInt> {
+        self.iter().map(|&value| value.into()).collect()
     }
 
-    /// The shortest whole vector in the same direction.
-    pub fn primitive(self) -> Self {
-        let divisor = self.x.gcd(&self.y).max(1);
-        Self::new(self.x / divisor, self.y / divisor)
+    /// The coordinate, which is 0 past the last.
+    pub fn axis(&self, axis: usize) -> i64 {
+        self.get(axis).copied().unwrap_or(0)
     }
 
-    /// The same point, if neither coordinate is negative.
-    pub fn unsigned(self) -> Option<Point> {
+    pub fn is_zero(&self) -> bool {
+        self.iter().all(|&value| value == 0)
+    }
+
+    pub fn is_reachable(&self) -> bool {
+        self.iter().all(|value| (-REACH..=REACH).contains(value))
+    }
+
+    #[inline]
+    pub fn dot(&self, other: &[i64]) -> i128 {
+        let products = (self.iter().zip(other)).map(|(&a, &b)| i128::from(a) * i128::from(b));
+        products.fold(0, i128::saturating_add)
+    }
+
+    /// The determinant of two vectors' coordinates on two axes.
+    pub fn minor(&self, other: &Self, [i, j]: [usize; 2]) -> i128 {
+        i128::from(self[i]) * i128::from(other[j]) - i128::from(self[j]) * i128::from(other[i])
+    }
+
+    /// The first two axes on which two vectors are independent.
+    pub fn independent_axes(&self, other: &Self) -> Option<[usize; 2]> {
+        let mut pairs = (1..self.len()).flat_map(|j| (0..j).map(move |i| [i, j]));
+        pairs.find(|&axes| self.minor(other, axes) != 0)
+    }
+
+    /// The greatest common divisor of its coordinates.
+    pub fn content(&self) -> i64 {
+        self.iter().fold(0, |divisor, value| divisor.gcd(value))
+    }
+
+    /// Moved some times by another. It may wrap on the way to a result that fits.
+    #[inline]
+    pub fn moved(&self, by: &[i64], times: i64) -> Self {
+        let mut moved = self.clone();
+        for (value, by) in moved.0.iter_mut().zip(by) {
+            *value = value.wrapping_add(by.wrapping_mul(times));
+        }
+        moved
+    }
+
+    pub fn extended(&self, last: i64) -> Self {
+        self.iter().copied().chain([last]).collect()
+    }
+
+    /// Its x and y, if neither is negative.
+    pub fn unsigned(&self) -> Option<Point> {
         Some(Point {
-            x: self.x.try_into().ok()?,
-            y: self.y.try_into().ok()?,
+            x: self[0].try_into().ok()?,
+            y: self[1].try_into().ok()?,
         })
     }
 
-    pub fn pair(self) -> (i64, i64) {
-        (self.x, self.y)
+    /// Its x and y.
+    pub fn pair(&self) -> (i64, i64) {
+        (self[0], self[1])
+    }
+}
+
+/// The derived one would copy coordinate by coordinate.
+impl Clone for Vector {
+    #[inline]
+    fn clone(&self) -> Self {
+        self[..].into()
+    }
+}
+
+impl Deref for Vector {
+    type Target = [i64];
+
+    #[inline]
+    fn deref(&self) -> &[i64] {
+        &self.0
+    }
+}
+
+impl FromIterator<i64> for Vector {
+    fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
+        Self(values.into_iter().collect())
+    }
+}
+
+impl From<&[i64]> for Vector {
+    #[inline]
+    fn from(values: &[i64]) -> Self {
+        Self(SmallVec::from_slice(values))
+    }
+}
+
+impl<const N: usize> From<[i64; N]> for Vector {
+    fn from(values: [i64; N]) -> Self {
+        values[..].into()
     }
 }
 
 /// A coordinate that does not fit is far off every board, and stays so.
 impl From<Point> for Vector {
     fn from(point: Point) -> Self {
-        let [x, y] = [point.x, point.y].map(|value| value.min(Self::REACH as u64 + 1) as i64);
-        Self { x, y }
+        let values = [point.x, point.y].map(|value| value.min(REACH as u64 + 1) as i64);
+        values.into()
     }
 }
 
-impl Add for Vector {
-    type Output = Self;
+impl Add for &Vector {
+    type Output = Vector;
 
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
+    #[inline]
+    fn add(self, other: Self) -> Vector {
+        self.moved(other, 1)
     }
 }
 
-impl Sub for Vector {
-    type Output = Self;
+impl Sub for &Vector {
+    type Output = Vector;
 
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
+    fn sub(self, other: Self) -> Vector {
+        self.moved(other, -1)
     }
 }
 
-impl Neg for Vector {
-    type Output = Self;
+impl Neg for &Vector {
+    type Output = Vector;
 
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
+    fn neg(self) -> Vector {
+        self.iter().map(|value| -value).collect()
     }
 }

@@ -5,13 +5,14 @@ use std::fmt;
 use latpath_arith::{Cost, Work};
 use num_bigint::BigUint;
 
-use super::cursor::{Regions, Start};
-use super::graph::{Graph, Outlook, Position};
-use super::ranking::{self, LEAP_GAIN, Prefix};
-use super::rulebook::Rulebook;
+use super::checker::Checker;
+use super::cursor::{Cursor, Start};
+use super::ranking::{self, LEAP_GAIN};
+use super::sampling::StepWeights;
+use super::side::{Form, Side};
 use crate::arithmetic::Counted;
 use crate::error::Error;
-use crate::region::Shape;
+use crate::model::Question;
 use crate::rules::Board;
 use crate::run::{Options, estimate};
 
@@ -19,49 +20,50 @@ use crate::run::{Options, estimate};
 const QUOTED_BITS: u64 = 1000;
 
 #[derive(Debug)]
-pub enum Source {
-    Regions(Regions),
-    Graphs(Vec<Graph>),
-}
-
-#[derive(Debug)]
 pub struct Index {
-    pub rulebook: Rulebook,
-    pub source: Source,
-    /// The shape whose own sampler a seed has always used, if there is one.
-    pub sampled_shape: Option<Shape>,
+    checker: Checker,
+    /// In alphabetical order.
+    pub letters: Vec<u8>,
+    /// Those that have a path.
+    pub sides: Vec<Side>,
+    /// How it is sampled, if not by rank.
+    pub step_weights: Option<StepWeights>,
     options: Options,
     cost: Cost,
 }
 
 impl Index {
     pub fn new(board: &Board, options: &Options) -> Result<Self, Error> {
-        let rulebook = Rulebook::new(board)?;
-        let (course, goal) = (&rulebook.course, &rulebook.goal);
-        let (source, cost) = if let Some(mut regions) = Regions::of(course, goal) {
-            let cost = regions.cost();
-            options.perform(cost, |work| regions.find_reach(work))?;
-            (Source::Regions(regions), cost)
-        } else {
-            let outlook = Outlook::new(course, goal)?;
-            let graphs = options.perform(outlook.cost, |work| outlook.walk(goal, work))?;
-            (Source::Graphs(graphs), outlook.cost)
-        };
-        let shape = Shape::of(course, goal).filter(|_| board.has_only_first_rules());
+        let (checker, question) = (Checker::new(board)?, Question::of_checked(board)?);
+        let mut forms = Vec::new();
+        for (weight, side) in question.sides() {
+            forms.extend(Form::of(side)?.map(|form| (weight, form)));
+        }
+        let cost = forms.iter().map(|(_, form)| form.cost()).sum();
+        let sides: Vec<Side> = options.perform(cost, |work| {
+            let sides = forms
+                .into_iter()
+                .map(|(weight, form)| Side::new(weight, form, work));
+            sides.filter_map(Result::transpose).collect()
+        })?;
         Ok(Self {
-            sampled_shape: shape.map(|(shape, _)| shape),
-            rulebook,
-            source,
+            checker,
+            letters: question
+                .model
+                .steps
+                .moves()
+                .iter()
+                .map(|step| step.letter)
+                .collect(),
+            step_weights: sides.first().and_then(|_| StepWeights::of(board, question)),
+            sides,
             options: options.clone(),
             cost,
         })
     }
 
     fn walk_cost(&self, gain: f64) -> Cost {
-        match &self.source {
-            Source::Regions(regions) => regions.walk_cost(gain),
-            Source::Graphs(_) => Cost::default(),
-        }
+        self.sides.iter().map(|side| side.walk_cost(gain)).sum()
     }
 
     /// Runs a job that walks from the start to the target, `gain` times faster than step by step, if the
@@ -71,47 +73,28 @@ impl Index {
         gain: f64,
         job: impl FnOnce(Start, &Work) -> Counted<T>,
     ) -> Result<T, Error> {
-        self.options
-            .perform(self.walk_cost(gain), |work| match &self.source {
-                Source::Regions(regions) => job(regions.start(work)?, work),
-                Source::Graphs(_) => job(Start::default(), work),
-            })
+        self.options.perform(self.walk_cost(gain), |work| {
+            let start = self.sides.iter().map(|side| side.start(work));
+            job(start.collect::<Counted<_>>()?, work)
+        })
     }
 
-    pub fn count(&self, start: &Start) -> BigUint {
-        match &self.source {
-            Source::Regions(regions) => regions.cursor(start).ways(),
-            Source::Graphs(graphs) => Position::start(graphs).ways(),
-        }
-    }
-
-    /// The path with a rank that is below the count.
-    pub fn ranked(&self, start: &Start, rank: BigUint, work: &Work) -> Counted<Vec<u8>> {
-        match &self.source {
-            Source::Regions(regions) => ranking::nth(regions.cursor(start), rank, work),
-            Source::Graphs(graphs) => ranking::nth(Position::start(graphs), rank, work),
-        }
-    }
-
-    /// The same, as an iterator needs it: with no way to report progress or to fail.
-    pub fn ranked_unwatched(&self, start: &Start, rank: BigUint) -> Vec<u8> {
-        let word = self.ranked(start, rank, &Work::default());
-        word.expect("nothing watches this work, so nothing cancels it")
+    pub fn cursor(&self, start: &Start) -> Cursor<'_> {
+        Cursor::new(&self.letters, &self.sides, start)
     }
 
     pub fn nth(&self, rank: &BigUint) -> Result<Vec<u8>, Error> {
-        self.walk(LEAP_GAIN, |start, work| match self.count(&start) {
+        self.walk(LEAP_GAIN, |start, work| match self.cursor(&start).ways() {
             count if *rank >= count => Ok(Err(Error::invalid(out_of_range(&count)))),
-            _ => self.ranked(&start, rank.clone(), work).map(Ok),
+            _ => ranking::nth(self.cursor(&start), rank.clone(), work).map(Ok),
         })?
     }
 
     pub fn rank(&self, word: &str) -> Result<BigUint, Error> {
-        self.rulebook.check(word)?;
+        self.checker.check(word)?;
         let word = word.to_ascii_uppercase().into_bytes();
-        self.walk(1.0, |start, work| match &self.source {
-            Source::Regions(regions) => ranking::rank(regions.cursor(&start), &word, work),
-            Source::Graphs(graphs) => ranking::rank(Position::start(graphs), &word, work),
+        self.walk(1.0, |start, work| {
+            ranking::rank(self.cursor(&start), &word, work)
         })
     }
 }
@@ -128,22 +111,15 @@ fn out_of_range(count: &BigUint) -> String {
 
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cost = estimate::describe(self.cost);
-        let Source::Regions(regions) = &self.source else {
-            return write!(
-                f,
-                "table: a sweep back from the target counts the ways on from each point ({cost})"
-            );
+        let method = match self.sides.iter().all(Side::has_formula) {
+            true => "closed form: binomials count the ways on from each point",
+            false => "table: a sweep back from the target counts the ways on from each point",
         };
-        let method = match regions.has_tables() {
-            true => "table: a sweep back from the target counts the ways on from each point",
-            false => "closed form: binomials count the ways on from each point",
-        };
-        let [quick, slow] = match self.sampled_shape {
+        let [quick, slow] = match self.step_weights {
             Some(_) => ["a path", "a rank"],
             None => ["a listed path", "a rank or a sample"],
         };
-        let rank = estimate::describe(self.walk_cost(LEAP_GAIN));
+        let [cost, rank] = [self.cost, self.walk_cost(LEAP_GAIN)].map(estimate::describe);
         write!(f, "{method} ({quick} takes {cost}; {slow} takes {rank})")
     }
 }

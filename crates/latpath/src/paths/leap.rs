@@ -6,8 +6,8 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::cursor::{Cursor, Image};
-use super::ranking::{Leap, Prefix};
+use super::cursor::Cursor;
+use super::side::Image;
 use crate::geometry::Point;
 
 /// The leading bits that guess the steps, and those of them that are kept back against rounding.
@@ -20,10 +20,17 @@ const MOST_STEPS: usize = 512;
 /// A shorter count is hardly longer than the guess that a leap starts from.
 const FEWEST_BITS: u64 = 8 * GUESSING_BITS;
 
-impl Cursor<'_> {
-    pub(super) fn try_leap(&self, rank: &BigUint) -> Option<Leap<Self>> {
+/// Several steps towards a rank, with the prefix and the rank that they leave.
+pub struct Leap<'a> {
+    pub letters: Vec<u8>,
+    pub end: Cursor<'a>,
+    pub rank: BigUint,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn leap(&self, rank: &BigUint) -> Option<Leap<'a>> {
         let bits = self.images().map(|(_, image)| image.count.bits()).max()?;
-        if bits < FEWEST_BITS || self.regions.has_tables() {
+        if bits < FEWEST_BITS || !self.branches.iter().all(|branch| branch.side.has_formula()) {
             return None;
         }
         let letters = self.guess(rank, bits - GUESSING_BITS);
@@ -35,28 +42,36 @@ impl Cursor<'_> {
         }
         let (mut end, mut rest) = (trail[letters.len()].clone(), BigInt::from(rank.clone()));
         for (side, image) in self.images() {
-            let keeps =
-                |cursor: &Self| cursor.sides.iter().any(|(own, _)| std::ptr::eq(*own, side));
+            let keeps = |cursor: &Self| {
+                cursor
+                    .branches
+                    .iter()
+                    .any(|own| std::ptr::eq(own.side, side))
+            };
             let mut fraction = Fraction::new(image);
             for (cursor, &letter) in trail
                 .iter()
                 .zip(&letters)
                 .take_while(|(cursor, _)| keeps(cursor))
             {
-                let earlier = self.letters().take_while(|&earlier| earlier < letter);
+                let earlier = self
+                    .letters
+                    .iter()
+                    .copied()
+                    .take_while(|&earlier| earlier < letter);
                 let skipped = earlier.filter(|&earlier| keeps(&cursor.after(earlier)));
                 let share = skipped
-                    .map(|earlier| fraction.share(self.regions.step(earlier)))
+                    .filter_map(|earlier| Some(fraction.share(side.step(earlier)?)))
                     .sum();
-                fraction.step(self.regions.step(letter), share);
+                fraction.step(side.step(letter)?, share);
             }
             let skipped = &image.count * &fraction.skipped / &fraction.below;
             rest -= BigInt::from(skipped) * (side.weight * image.sign);
             let own = end
-                .sides
+                .branches
                 .iter_mut()
-                .filter(|(own, _)| std::ptr::eq(*own, side));
-            let mut images = own.flat_map(|(_, images)| images);
+                .filter(|own| std::ptr::eq(own.side, side));
+            let mut images = own.flat_map(|own| &mut own.images);
             if let Some(moved) = images.find(|moved| moved.sign == image.sign) {
                 moved.count = &image.count * &fraction.above / &fraction.below;
             }
@@ -81,7 +96,7 @@ impl Cursor<'_> {
         };
         let mut letters = Vec::new();
         'longer: while letters.len() < MOST_STEPS {
-            for letter in self.letters() {
+            for &letter in self.letters {
                 let next = coarse.after(letter);
                 let ways = ways(&next);
                 if rank >= ways {

@@ -1,28 +1,77 @@
-//! Lists paths in order. On regions that needs no counts, only whether a prefix can be finished.
+//! Lists paths in order, by a depth-first search that never enters a dead end. It needs no counts.
 
 use std::sync::Arc;
 
-use num_bigint::BigUint;
-
-use super::cursor::{Regions, Start};
-use super::index::{Index, Source};
+use super::index::Index;
 use crate::geometry::Point;
 
 #[derive(Clone, Debug)]
 pub struct Listing {
     index: Arc<Index>,
-    /// How many paths have been listed.
-    rank: BigUint,
-    trail: Trail,
+    has_begun: bool,
+    /// The last path listed, and its position in each side, or where it left that.
+    word: Vec<u8>,
+    positions: Vec<Point>,
+    /// For the start and each step, a bit for each side that can still finish the prefix.
+    live_sides: Vec<u8>,
+    /// The earlier positions that undoing a step does not give.
+    history: Vec<Point>,
 }
 
 impl Listing {
     pub fn new(index: Arc<Index>) -> Self {
+        let sides = index.sides.len();
         Self {
             index,
-            rank: BigUint::ZERO,
-            trail: Trail::default(),
+            has_begun: false,
+            word: Vec::new(),
+            positions: vec![Point::START; sides],
+            live_sides: vec![(1 << sides) - 1],
+            history: Vec::new(),
         }
+    }
+
+    fn live(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        let live = self.live_sides[self.word.len()];
+        (0..self.positions.len()).filter(move |side| live >> side & 1 == 1)
+    }
+
+    fn is_path(&self) -> bool {
+        self.live()
+            .any(|side| self.index.sides[side].is_end(self.positions[side]))
+    }
+
+    /// Takes the first step that comes after this letter and can be finished.
+    fn push_after(&mut self, tried: u8) -> bool {
+        for &letter in self.index.letters.iter().filter(|&&letter| letter > tried) {
+            let mut live = 0;
+            for number in self.live() {
+                let (side, position) = (&self.index.sides[number], &mut self.positions[number]);
+                if let Some(next) = side.after(*position, letter) {
+                    self.history
+                        .extend(side.step(letter).is_none().then_some(*position));
+                    (*position, live) = (next, live | 1 << number);
+                }
+            }
+            if live != 0 {
+                self.word.push(letter);
+                self.live_sides.push(live);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn pop(&mut self) -> Option<u8> {
+        let (live, letter) = (self.live(), self.word.pop()?);
+        self.live_sides.pop();
+        for number in live.rev() {
+            self.positions[number] = match self.index.sides[number].step(letter) {
+                Some(step) => self.positions[number] - step,
+                None => self.history.pop()?,
+            };
+        }
+        Some(letter)
     }
 }
 
@@ -30,70 +79,15 @@ impl Iterator for Listing {
     type Item = Vec<u8>;
 
     fn next(&mut self) -> Option<Vec<u8>> {
-        let word = match &self.index.source {
-            Source::Regions(regions) => self.trail.advance(regions, self.rank == BigUint::ZERO)?,
-            Source::Graphs(_) if self.rank == self.index.count(&Start::default()) => return None,
-            Source::Graphs(_) => self
-                .index
-                .ranked_unwatched(&Start::default(), self.rank.clone()),
-        };
-        self.rank += 1u8;
-        Some(word)
-    }
-}
-
-/// The last path listed.
-#[derive(Clone, Debug, Default)]
-struct Trail {
-    /// Indices into the regions' steps.
-    steps: Vec<u8>,
-    /// For the start and each step, a bit for each side that can still finish the prefix.
-    live_sides: Vec<u8>,
-    point: Point,
-}
-
-impl Trail {
-    fn advance(&mut self, regions: &Regions, is_first: bool) -> Option<Vec<u8>> {
-        if is_first {
-            let live = Some(self.live_at(regions, Point::START)).filter(|&live| live != 0)?;
-            self.live_sides.push(live);
-        } else {
-            loop {
-                let last = self.steps.pop()?;
-                self.live_sides.pop();
-                self.point = self.point - regions.steps[usize::from(last)].1;
-                if self.push_from(regions, last + 1) {
-                    break;
-                }
+        // A path comes before those that go on from it.
+        let (mut is_new, mut tried) = (!std::mem::replace(&mut self.has_begun, true), 0);
+        while !(is_new && self.is_path()) {
+            is_new = self.push_after(tried);
+            if !is_new && self.word.is_empty() {
+                self.live_sides[0] = 0;
             }
+            tried = if is_new { 0 } else { self.pop()? };
         }
-        while self.push_from(regions, 0) {}
-        Some(
-            self.steps
-                .iter()
-                .map(|&step| regions.steps[usize::from(step)].0)
-                .collect(),
-        )
-    }
-
-    fn live_at(&self, regions: &Regions, point: Point) -> u8 {
-        let before = self.live_sides.last().map_or(u8::MAX, |&live| live);
-        let sides = regions.sides.iter().enumerate();
-        let live = sides.filter(|(_, side)| side.leads_on(point));
-        live.fold(0, |live, (number, _)| live | 1 << number) & before
-    }
-
-    /// Takes the first step, from this place in the alphabet on, that can be finished.
-    fn push_from(&mut self, regions: &Regions, first: u8) -> bool {
-        for (step, &(_, size)) in (first..).zip(&regions.steps[first.into()..]) {
-            let live = self.live_at(regions, self.point + size);
-            if live != 0 {
-                self.steps.push(step);
-                self.live_sides.push(live);
-                self.point = self.point + size;
-                return true;
-            }
-        }
-        false
+        Some(self.word.clone())
     }
 }

@@ -1,22 +1,23 @@
 //! The paths themselves: in order, by rank, at random, and point by point for a picture.
 
+mod checker;
 mod classic;
 mod cursor;
-mod graph;
 mod index;
 mod leap;
 mod listing;
 mod path;
 mod ranking;
 mod reach;
-mod rulebook;
 mod sampling;
+mod side;
 mod survey;
 mod table;
+mod unfolding;
 mod walks;
 
+pub use checker::Obstacle;
 pub use classic::{PathIter, Paths, Samples};
 pub use path::{Path, Step};
-pub use rulebook::Obstacle;
 pub use survey::Survey;
 pub use walks::Walks;

@@ -3,6 +3,7 @@
 use latpath_arith::Work;
 use num_bigint::BigUint;
 
+use super::cursor::Cursor;
 use crate::arithmetic::Counted;
 
 /// About how many times faster leaps are than single steps, checked on a board of 10⁵×10⁵.
@@ -11,34 +12,8 @@ pub const LEAP_GAIN: f64 = 10.0;
 /// After a leap fails, this many steps are taken singly.
 const STEPS_BETWEEN_TRIES: usize = 64;
 
-/// Several steps towards a rank, with the prefix and the rank that they leave.
-pub struct Leap<P> {
-    pub letters: Vec<u8>,
-    pub end: P,
-    pub rank: BigUint,
-}
-
-pub trait Prefix: Sized {
-    /// The steps that may follow, in alphabetical order.
-    fn letters(&self) -> impl Iterator<Item = u8>;
-
-    fn after(&self, letter: u8) -> Self;
-
-    /// The paths that start with it, itself too.
-    fn ways(&self) -> BigUint;
-
-    fn is_path(&self) -> bool;
-
-    /// The estimated time of the step that led here.
-    fn step_nanos(&self) -> f64;
-
-    fn leap(&self, _rank: &BigUint) -> Option<Leap<Self>> {
-        None
-    }
-}
-
 /// The path whose rank, which is below the count, is `rank`.
-pub fn nth(mut prefix: impl Prefix, mut rank: BigUint, work: &Work) -> Counted<Vec<u8>> {
+pub fn nth(mut prefix: Cursor, mut rank: BigUint, work: &Work) -> Counted<Vec<u8>> {
     let (mut word, mut next_try) = (Vec::new(), 0);
     'longer: loop {
         if word.len() >= next_try {
@@ -58,7 +33,7 @@ pub fn nth(mut prefix: impl Prefix, mut rank: BigUint, work: &Work) -> Counted<V
             rank -= 1u8;
         }
         work.advance(prefix.step_nanos())?;
-        for letter in Vec::from_iter(prefix.letters()) {
+        for &letter in prefix.letters {
             let next = prefix.after(letter);
             let ways = next.ways();
             if rank < ways {
@@ -73,11 +48,15 @@ pub fn nth(mut prefix: impl Prefix, mut rank: BigUint, work: &Work) -> Counted<V
 }
 
 /// The rank of a valid path.
-pub fn rank(mut prefix: impl Prefix, word: &[u8], work: &Work) -> Counted<BigUint> {
+pub fn rank(mut prefix: Cursor, word: &[u8], work: &Work) -> Counted<BigUint> {
     let mut rank = BigUint::ZERO;
     for &letter in word {
         rank += u8::from(prefix.is_path());
-        for earlier in prefix.letters().take_while(|&earlier| earlier < letter) {
+        for &earlier in prefix
+            .letters
+            .iter()
+            .take_while(|&&earlier| earlier < letter)
+        {
             rank += prefix.after(earlier).ways();
         }
         prefix = prefix.after(letter);

@@ -6,7 +6,7 @@ use latpath_arith::{Cost, Work};
 
 use crate::arithmetic::Counted;
 use crate::geometry::{Point, Span};
-use crate::region::Region;
+use crate::planar::Region;
 
 /// For each row and each closed point, checked on `paths 1e6 1e6 --block 5,5 --limit 1`.
 const RUN: Cost = Cost {
@@ -32,7 +32,8 @@ impl Reach {
         } else {
             0.0
         };
-        let runs = region.target.x as f64 + region.blocks.len() as f64 + walls;
+        let rows = (region.target.x as f64 + 1.0) * (region.rectangles.len() + 1) as f64;
+        let runs = rows + region.blocks.len() as f64 + walls;
         RUN.times(runs) + Cost::memory(RUN.bytes * runs)
     }
 
@@ -46,19 +47,25 @@ impl Reach {
             (blocks, own) = blocks.split_at(blocks.partition_point(|block| block.x < x));
             span = region.span(x);
             closed.clear();
-            closed.extend(own.iter().map(|block| block.y));
+            closed.extend(own.iter().map(|block| (block.y, block.y + 1)));
+            closed.extend(region.closed_runs(x).map(|run| (run.start, run.end)));
             if let Some(grid) = &region.grid {
                 let columns = Span::from(span.start as i64..span.end as i64);
-                closed.extend(grid.walls_in(x, columns).flatten().map(|y| y as u64));
-                closed.sort();
+                closed.extend(
+                    grid.walls_in(x, columns)
+                        .flatten()
+                        .map(|y| (y as u64, y as u64 + 1)),
+                );
             }
+            closed.sort();
             let (first_run, mut start) = (runs.len(), span.start);
-            for &end in closed.iter().chain([&span.end]) {
+            for &(end, next_start) in closed.iter().chain([&(span.end, span.end)]) {
+                let end = end.min(span.end);
                 // An open stretch leads on up to its last exit.
                 let last = exits[..exits.partition_point(|exit| exit.start < end)].last();
                 let run = last.map(|exit| start..exit.end.min(end));
                 runs.extend(run.filter(|run| !run.is_empty()));
-                start = end + 1;
+                start = start.max(next_start);
             }
             let widened =
                 |run: &Range<u64>| run.start.saturating_sub(region.diagonal_steps.into())..run.end;

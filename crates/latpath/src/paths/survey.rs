@@ -7,15 +7,15 @@ use std::ops::RangeInclusive;
 use latpath_arith::{Cost, Work};
 use num_bigint::{BigInt, BigUint};
 
-use super::graph::{Outlook, Position};
-use super::ranking::Prefix;
-use super::rulebook::{Obstacle, Rulebook};
+use super::checker::{Checker, Obstacle};
 use super::table::{CountTable, signed_total};
+use super::unfolding::Unfolding;
 use crate::arithmetic::Counted;
-use crate::course::{Goal, Outline};
 use crate::error::Error;
-use crate::geometry::{Area, Point, Span, Vector};
-use crate::region::Region;
+use crate::geometry::{Cuboid, Point, Span, Vector};
+use crate::graph::Graph;
+use crate::model::{Factor, Polytope, Question};
+use crate::planar::Region;
 use crate::rules::Board;
 use crate::run::{Options, estimate};
 
@@ -32,8 +32,8 @@ use crate::run::{Options, estimate};
 /// ```
 #[derive(Debug)]
 pub struct Survey {
-    rulebook: Rulebook,
-    window: Area,
+    checker: Checker,
+    window: Cuboid,
     counts: Counts,
     total: BigUint,
     cost: Cost,
@@ -44,7 +44,7 @@ enum Counts {
     /// The weight of each side, and its paths to and from each point.
     Tables(Vec<(i64, CountTable, CountTable)>),
     /// The arrivals and the visits of each point that has any.
-    Points(HashMap<Vector, [BigInt; 2]>),
+    Points(HashMap<(i64, i64), [BigInt; 2]>),
 }
 
 impl Board {
@@ -55,8 +55,8 @@ impl Board {
     ///
     /// Those of [`Self::walks`] that are not about the cost.
     pub fn extent(&self) -> Result<[RangeInclusive<i64>; 2], Error> {
-        let Area { x, y } = window(&Rulebook::new(self)?)?;
-        Ok([x.values(), y.values()])
+        let window = window(&Checker::new(self)?, &Question::of_checked(self)?)?;
+        Ok([window[0].values(), window[1].values()])
     }
 
     /// Counts the paths to and through every point, in time and memory O(n·m·(n + m)) for each state.
@@ -65,26 +65,25 @@ impl Board {
     ///
     /// Those of [`Self::walks`].
     pub fn survey(&self, options: &Options) -> Result<Survey, Error> {
-        let rulebook = Rulebook::new(self)?;
-        let (window, goal) = (window(&rulebook)?, &rulebook.goal);
-        let ((counts, total), cost) = if let Some(sides) = whole_regions(&rulebook, window) {
+        let (checker, question) = (Checker::new(self)?, Question::of_checked(self)?);
+        let window = window(&checker, &question)?;
+        let is_corner_to_corner = window == Cuboid::between(&[0, 0], &checker.target);
+        let tables = Region::tables(&question).filter(|_| is_corner_to_corner);
+        let ((counts, total), cost) = if let Some(sides) = tables {
             let one_way: Cost = sides.iter().map(|(_, side)| CountTable::cost(side)).sum();
             let cost = one_way + one_way;
             (options.perform(cost, |work| by_tables(&sides, work))?, cost)
         } else {
-            let anywhere = Goal {
-                lengths: goal.lengths.map(|all| Span::from(0..=all.high)),
-                ..goal.at(window)
-            };
-            let outlook = Outlook::new(&rulebook.course, &anywhere)?;
-            let cost = outlook.cost + outlook.cost + outlook.cost;
+            let graphs = graphs(&question, &window)?;
+            let one_way: Cost = graphs.iter().map(|(_, graph)| Unfolding::cost(graph)).sum();
+            let cost = one_way + one_way + one_way;
             (
-                options.perform(cost, |work| by_graphs(&outlook, goal, work))?,
+                options.perform(cost, |work| by_graphs(&graphs, work))?,
                 cost,
             )
         };
         Ok(Survey {
-            rulebook,
+            checker,
             window,
             counts,
             total,
@@ -93,37 +92,38 @@ impl Board {
     }
 }
 
-fn window(
-    Rulebook {
-        course,
-        goal,
-        start,
-        target,
-        ..
-    }: &Rulebook,
-) -> Result<Area, Error> {
-    if course.terrain.edges != Area::PLANE {
-        return Ok(course.terrain.edges);
+fn window(checker: &Checker, question: &Question) -> Result<Cuboid, Error> {
+    let edges = &checker.model.domain.edges;
+    if *edges != Cuboid::whole(edges.len()) {
+        return Ok(edges.clone());
     }
-    let outline = Outline::new(course, std::slice::from_ref(goal))?;
-    let marked = course
+    let marked = checker
+        .model
         .waypoints
         .iter()
-        .chain([target])
-        .map(|&point| Area::from(point));
-    let all = marked.chain(outline.map(|outline| outline.bounds));
-    Ok(all.fold(Area::from(*start), Area::hull))
+        .chain([&checker.target])
+        .map(Cuboid::from);
+    let all = marked.chain(Polytope::new(&question.model)?.map(|polytope| polytope.bounds));
+    Ok(all.fold(Cuboid::from(&checker.start), Cuboid::hull))
 }
 
-/// The sides as regions, if those have the window's own points.
-fn whole_regions(rulebook: &Rulebook, window: Area) -> Option<Vec<(i64, Region)>> {
-    let is_corner_to_corner = window == Area::between(Vector::ZERO, rulebook.target);
-    let region = |(weight, side)| {
-        let (region, basis) = Region::of(&side, &rulebook.goal)?;
-        (basis.is_identity() && is_corner_to_corner && rulebook.goal.lengths.is_none())
-            .then_some((weight, region))
-    };
-    rulebook.course.sides().into_iter().map(region).collect()
+/// The weighted sides, each with a second goal: any point of the window, at any length up to the longest.
+fn graphs(question: &Question, window: &Cuboid) -> Result<Vec<(i64, Graph)>, Error> {
+    let lengths = question.goal().targets[0][window.len()..].iter();
+    let anywhere = window
+        .iter()
+        .copied()
+        .chain(lengths.map(|all| Span::new(0, all.high)));
+    let (anywhere, mut graphs) = (question.goal().at(anywhere.collect()), Vec::new());
+    for (weight, mut side) in question.sides() {
+        side.goals.push(anywhere.clone());
+        if let Some(side) = side.normalised(&mut Factor::default())
+            && let Some((side, polytope)) = side.tightened(&mut Factor::default())?
+        {
+            graphs.extend(Graph::new(side, polytope)?.map(|graph| (weight, graph)));
+        }
+    }
+    Ok(graphs)
 }
 
 fn by_tables(sides: &[(i64, Region)], work: &Work) -> Counted<(Counts, BigUint)> {
@@ -142,16 +142,23 @@ fn by_tables(sides: &[(i64, Region)], work: &Work) -> Counted<(Counts, BigUint)>
     Ok((Counts::Tables(tables), total))
 }
 
-fn by_graphs(outlook: &Outlook, goal: &Goal, work: &Work) -> Counted<(Counts, BigUint)> {
-    let (graphs, mut points) = (outlook.walk(goal, work)?, HashMap::new());
-    for graph in &graphs {
-        graph.for_each_arrival(work, |stop, arriving| {
-            let [arrivals, visits]: &mut [BigInt; 2] = points.entry(stop.point).or_default();
-            *visits += BigInt::from(&arriving * &stop.ways_on) * graph.weight;
-            *arrivals += BigInt::from(arriving) * graph.weight;
+fn by_graphs(graphs: &[(i64, Graph)], work: &Work) -> Counted<(Counts, BigUint)> {
+    let (mut points, mut totals) = (HashMap::new(), Vec::new());
+    for (weight, graph) in graphs {
+        let table = Unfolding::new(graph, work)?;
+        table.for_each_arrival(work, |entry, arriving| {
+            let [arrivals, visits]: &mut [BigInt; 2] = points.entry(entry.point).or_default();
+            *visits += BigInt::from(&arriving * &entry.ways_on) * weight;
+            *arrivals += BigInt::from(arriving) * weight;
         })?;
+        totals.extend(
+            table
+                .entries
+                .first()
+                .map(|start| (*weight, start.ways_on.clone())),
+        );
     }
-    Ok((Counts::Points(points), Position::start(&graphs).ways()))
+    Ok((Counts::Points(points), signed_total(totals)))
 }
 
 impl Survey {
@@ -162,49 +169,57 @@ impl Survey {
 
     /// The point (x, y) that paths start at.
     pub fn start(&self) -> (i64, i64) {
-        self.rulebook.start.pair()
+        self.checker.start.pair()
     }
 
     /// The point that they end at.
     pub fn target(&self) -> (i64, i64) {
-        self.rulebook.target.pair()
+        self.checker.target.pair()
     }
 
     /// The points that they must visit.
     pub fn waypoints(&self) -> Vec<(i64, i64)> {
-        self.rulebook
-            .course
+        self.checker
+            .model
             .waypoints
             .iter()
             .map(|point| point.pair())
             .collect()
     }
 
+    /// The letter and the move (dx, dy) of each step, in alphabetical order.
+    pub fn steps(&self) -> Vec<(char, (i64, i64))> {
+        let moves = self.checker.model.steps.moves().iter();
+        moves
+            .map(|step| (step.letter.into(), step.by.pair()))
+            .collect()
+    }
+
     /// Whether the steps let a path come back to a point, so that it may have more visits than paths.
     pub fn has_returns(&self) -> bool {
-        self.rulebook.course.steps.heading().is_none()
+        self.checker.model.steps.heading().is_none()
     }
 
     /// What closes (x, y), or `None` if it is open.
     pub fn obstacle_at(&self, x: i64, y: i64) -> Option<Obstacle> {
-        self.rulebook.obstacle(Vector::new(x, y))
+        self.checker.obstacle(&[x, y].into())
     }
 
     /// The ways from the start to (x, y) that have broken no rule so far, of any length up to the
     /// longest. A waypoint counts as missed once the steps' directions cannot lead to it. There are
     /// none outside the [`Board::extent`].
     pub fn arrivals(&self, x: i64, y: i64) -> BigUint {
-        self.count(Vector::new(x, y), false)
+        self.count([x, y].into(), false)
     }
 
     /// How often the paths from the start to the target visit (x, y), all together.
     pub fn visits(&self, x: i64, y: i64) -> BigUint {
-        self.count(Vector::new(x, y), true)
+        self.count([x, y].into(), true)
     }
 
     /// [`Self::obstacle_at`] for a board's own coordinates.
     pub fn obstacle(&self, x: u64, y: u64) -> Option<Obstacle> {
-        self.rulebook.obstacle(Point { x, y }.into())
+        self.checker.obstacle(&Point { x, y }.into())
     }
 
     /// The paths from the start to (x, y), which are none if it is closed or off the board. See
@@ -220,7 +235,7 @@ impl Survey {
 
     fn count(&self, point: Vector, goes_on: bool) -> BigUint {
         match (&self.counts, point.unsigned()) {
-            _ if !self.window.contains(point) => BigUint::ZERO,
+            _ if !self.window.contains(&point) => BigUint::ZERO,
             (Counts::Tables(sides), Some(point)) => signed_total(sides.iter().map(
                 |(weight, arriving, leaving)| match goes_on {
                     true => (*weight, arriving.get(point) * leaving.get(point)),
@@ -228,9 +243,10 @@ impl Survey {
                 },
             )),
             (Counts::Tables(_), None) => BigUint::ZERO,
-            (Counts::Points(points), _) => (points.get(&point)).map_or(BigUint::ZERO, |counts| {
-                counts[usize::from(goes_on)].magnitude().clone()
-            }),
+            (Counts::Points(points), _) => (points.get(&point.pair()))
+                .map_or(BigUint::ZERO, |counts| {
+                    counts[usize::from(goes_on)].magnitude().clone()
+                }),
         }
     }
 }

@@ -5,8 +5,7 @@ use num_bigint::BigUint;
 
 use crate::arithmetic::{Arithmetic, Counted, Exact};
 use crate::geometry::Point;
-use crate::methods::rows::{Rows, rows_workload};
-use crate::region::Region;
+use crate::planar::{Region, Rows, rows_workload};
 
 /// What keeping a count takes besides its digits, and the time for each byte of those, most of it on
 /// fresh pages. Checked on `paths 1000 1000 --block 5,5 --nth 1`.
@@ -26,8 +25,8 @@ pub struct CountTable {
 
 impl CountTable {
     pub fn cost(region: &Region) -> Cost {
-        let sweep = Arithmetic::Exact
-            .price(&rows_workload(region, false), region)
+        let sweep = region
+            .price(&rows_workload(region, false), Arithmetic::Exact)
             .own;
         // The average count has half the bits of the last.
         let (area, entry) = (region.area(), entry_cost(region.bits() / 2.0));

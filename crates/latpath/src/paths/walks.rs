@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use super::checker::Checker;
 use super::index::Index;
 use super::listing::Listing;
-use super::rulebook::Rulebook;
 use super::sampling::Sampler;
 use crate::error::Error;
 use crate::rules::Board;
@@ -49,7 +49,7 @@ impl Board {
     /// [`Error::Invalid`] names the first step that breaks a rule, counting from 1, or is as for
     /// [`Self::walks`].
     pub fn check_walk(&self, word: &str) -> Result<(), Error> {
-        Rulebook::new(self)?.check(word)
+        Checker::new(self)?.check(word)
     }
 
     /// The points (x, y) that a word visits from the start, whether or not it obeys the rules.
@@ -58,9 +58,9 @@ impl Board {
     ///
     /// [`Error::Invalid`] for a letter that names no step, or as for [`Self::walks`].
     pub fn trace(&self, word: &str) -> Result<Vec<(i64, i64)>, Error> {
-        let rulebook = Rulebook::new(self)?;
-        let landings = rulebook.spell(word)?.into_iter().map(|(_, point)| point);
-        Ok([rulebook.start]
+        let checker = Checker::new(self)?;
+        let landings = checker.spell(word)?.into_iter().map(|(_, point)| point);
+        Ok([checker.start.clone()]
             .into_iter()
             .chain(landings)
             .map(|point| point.pair())

@@ -4,6 +4,10 @@ mod pairing;
 mod planner;
 mod probability;
 mod ready;
+mod rewrites;
+#[cfg(test)]
+mod solver_tests;
+mod solvers;
 mod tree;
 
 pub use planner::{Planner, REGION_PLANNING_NANOS};

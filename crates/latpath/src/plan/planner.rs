@@ -1,36 +1,26 @@
-//! Lowers a course to a tree, and takes the cheapest way at each leaf.
+//! Lowers a question to models, normalises each, and takes the cheapest way to count it.
 
-use super::pairing;
+use super::solvers::AnySolver;
 use super::tree::{Split, Tree};
-use crate::arithmetic::{Arithmetic, Price, Word};
-use crate::course::{Course, Goal, Outline, Tally};
+use crate::arithmetic::{Arithmetic, Price, Solver};
 use crate::error::Error;
-use crate::formulas::Formula;
-use crate::geometry::Area;
-use crate::methods::Method;
-use crate::region::Region;
-use crate::rules::{Measure, Pairing};
+use crate::graph::Graph;
+use crate::model::{Factor, Model, Normal, Polytope, Question};
+use crate::planar::{Problem, Region, Rule};
 use crate::run::Options;
-use crate::sweep::{Powers, Setup, Sweep};
 
 /// To plan one count on a region, and for each block. Checked on `count 1..3e5 n --block 1,1`.
 pub const REGION_PLANNING_NANOS: f64 = 1000.0;
 const BLOCK_PLANNING_NANOS: f64 = 10.0;
 
-/// To plan one general sweep.
+/// To tighten a model and plan its sweep.
 pub const SWEEP_PLANNING_NANOS: f64 = 200_000.0;
 
-/// Leaps are planned only for a sweep that would take far longer than planning them.
-const WORTH_A_LEAP_NANOS: f64 = 10.0 * SWEEP_PLANNING_NANOS;
-
 /// Ends are counted pair by pair only if planning all the pairs takes no longer than this.
-const MOST_SPLITTING_NANOS: f64 = 5e7;
+pub const MOST_SPLITTING_NANOS: f64 = 5e7;
 
 /// Before work that takes this long, a search checks that the ends are not shut in.
 const WORTH_A_SEARCH_NANOS: f64 = 1e8;
-
-/// A limit with more values than this may be cheaper as a polynomial than as states.
-const FEW_VALUES: i64 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
@@ -52,25 +42,25 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Whether the course is one region, whose count fits in a word.
-    pub fn suits_words(course: &Course, goal: &Goal) -> bool {
-        Region::of_both_sides(course, goal).is_some_and(|(region, _)| Word::suffices(&region))
+    /// Whether the question is one region, whose count fits in a word.
+    pub fn suits_words(question: &Question) -> bool {
+        let region = question.normal_form().and_then(|model| Region::of(&model));
+        region.is_some_and(|(region, _)| region.fits_in_words())
     }
 
-    /// The time that [`Self::plan`] takes on a course, which is far less if that is a region.
-    pub fn planning_nanos(course: &Course, is_region: bool) -> f64 {
-        let terrain = &course.terrain;
-        let rows: usize = terrain.bounds.iter().map(|rows| rows.len()).sum();
-        let listed = (terrain.blocks.len() + terrain.spots.len() + rows) as f64;
-        let fixed = if is_region {
+    /// The time that [`Self::plan`] takes on a model, which is far less if a shortcut counts it.
+    pub fn planning_nanos(model: &Model, has_shortcut: bool) -> f64 {
+        let walls = &model.domain.walls;
+        let rows: usize = walls.bounds.iter().map(|rows| rows.len()).sum();
+        let fixed = if has_shortcut {
             REGION_PLANNING_NANOS
         } else {
             SWEEP_PLANNING_NANOS
         };
-        fixed + listed * BLOCK_PLANNING_NANOS
+        fixed + (walls.point_count() + rows) as f64 * BLOCK_PLANNING_NANOS
     }
 
-    fn repeated(self, times: usize) -> Self {
+    pub(super) fn repeated(self, times: usize) -> Self {
         Self {
             repeats: self.repeats * times as f64,
             siblings: self.siblings * times as f64,
@@ -89,7 +79,10 @@ impl<'a> Planner<'a> {
     }
 
     /// The best of some plans, or the first error if none came about.
-    fn best(&self, plans: impl IntoIterator<Item = Result<Tree, Error>>) -> Result<Tree, Error> {
+    pub(super) fn best(
+        &self,
+        plans: impl IntoIterator<Item = Result<Tree, Error>>,
+    ) -> Result<Tree, Error> {
         let better = |best: Result<Tree, Error>, next: Result<Tree, Error>| match (best, next) {
             (Ok(best), Ok(next)) if self.rank(next.price) < self.rank(best.price) => Ok(next),
             (Err(_), Ok(next)) => Ok(next),
@@ -98,275 +91,100 @@ impl<'a> Planner<'a> {
         plans.into_iter().reduce(better).expect("there is a plan")
     }
 
-    /// The counts of one goal.
-    pub fn plan(&self, course: &Course, goal: &Goal) -> Result<Tree, Error> {
-        self.lower(course, &|side| self.plan_side(side, goal))
+    fn cheapest(&self, solvers: impl IntoIterator<Item = AnySolver>) -> Option<Tree> {
+        let priced = solvers
+            .into_iter()
+            .map(|solver| (solver.price(self.arithmetic), solver));
+        let (price, solver) = priced.min_by_key(|(price, _)| self.rank(*price))?;
+        Some(Tree::solved(solver, price))
     }
 
-    /// The counts of each goal in turn, from one sweep for each side. The ends are not paired.
-    pub fn plan_shared(&self, course: &Course, goals: &[Goal]) -> Result<Tree, Error> {
-        self.lower(course, &|side| self.sweep(side, goals))
-    }
-
-    /// Turns the rules that are about whole sets of paths into sums.
-    fn lower(
-        &self,
-        course: &Course,
-        plan_side: &dyn Fn(&Course) -> Result<Tree, Error>,
-    ) -> Result<Tree, Error> {
-        if let Some(free) = &course.complement_in {
-            let obeying = Course {
-                complement_in: None,
-                ..course.clone()
-            };
-            let terms = vec![
-                (1, plan_side(free)?),
-                (-1, self.lower(&obeying, plan_side)?),
-            ];
-            return Ok(Tree::sum(Split::Complement, terms));
-        }
-        if !course.no_cross || course.pairing.is_some() {
-            return plan_side(course);
-        }
-        let sides = course.sides().into_iter();
-        let terms = sides.map(|(weight, side)| Ok((weight, plan_side(&side)?)));
-        Ok(Tree::sum(
-            Split::Sides,
-            terms.collect::<Result<_, Error>>()?,
-        ))
-    }
-
-    fn plan_side(&self, course: &Course, goal: &Goal) -> Result<Tree, Error> {
-        if let Some(pairing) = course.pairing {
-            return self.tuples(course, goal, pairing);
-        }
-        if !course.waypoints.is_empty() && course.scoring.is_empty() && goal.lengths.is_none() {
-            return self.legs(course, goal);
-        }
-        let by_formula = || {
-            Formula::find(course, goal, self.arithmetic)
-                .map(|formula| Tree::formula(formula, self.arithmetic))
-        };
-        let (direct, is_region) = match Region::of(course, goal) {
-            Some((region, _)) => (Some(self.by_method(region)), true),
-            None => (by_formula(), false),
-        };
-        // Among very many counts, there is no time to look for a better way than a direct one.
-        let is_hurried = self.siblings * SWEEP_PLANNING_NANOS > MOST_SPLITTING_NANOS;
-        let best = match direct {
-            Some(direct) if is_hurried => return Ok(direct),
-            // Words are proved to suffice only for a region's own methods.
-            Some(direct) if matches!(self.arithmetic, Arithmetic::Word) => direct,
-            Some(direct) if self.nanos(direct.price) < 2.0 * SWEEP_PLANNING_NANOS => direct,
-            Some(direct) => {
-                let others = [self.sweep(course, std::slice::from_ref(goal))].into_iter();
-                let formula = is_region.then(by_formula).flatten().map(Ok);
-                self.best([Ok(direct)].into_iter().chain(others).chain(formula))?
+    /// The counts of each goal in turn. The rules on whole sets of paths become sums and determinants.
+    pub fn plan(&self, question: &Question) -> Result<Tree, Error> {
+        let obeying = match question.pairing {
+            Some(pairing) => self.tuples(question, pairing)?,
+            None if question.no_cross => {
+                let sides = question.sides().into_iter();
+                let terms = sides.map(|(weight, side)| Ok((weight, self.plan_model(side)?)));
+                Tree::sum(Split::Sides, terms.collect::<Result<_, Error>>()?)
             }
-            None => self.in_general(course, goal)?,
+            None => self.plan_model(question.model.clone())?,
         };
-        if self.nanos(best.price) > WORTH_A_SEARCH_NANOS && course.is_enclosed(goal) {
-            return Ok(Tree::no_path(course.outputs(goal)));
-        }
-        Ok(best)
+        let Some(free) = &question.complement_in else {
+            return Ok(obeying);
+        };
+        let free = self.plan(free).map_err(Error::among_free_paths)?;
+        Ok(Tree::sum(Split::Complement, vec![(1, free), (-1, obeying)]))
     }
 
-    fn by_method(&self, region: Region) -> Tree {
-        if self.arithmetic.is_modulo_one() {
-            return Tree::modulo_one(1);
-        }
-        let Some(region) = region.tightened() else {
-            return Tree::no_path(1);
+    pub(super) fn plan_model(&self, model: Model) -> Result<Tree, Error> {
+        let (outputs, mut factor) = (model.outputs(), Factor::default());
+        let scaled = |tree: Tree, factor: &Factor| tree.scaled(factor, outputs, self.arithmetic);
+        let Some(model) = model.normalised(&mut factor) else {
+            return Ok(Tree::no_path(outputs));
         };
-        let candidates = Method::candidates(&region, self.arithmetic);
-        let priced =
-            candidates.map(|(method, work)| (method, self.arithmetic.price(&work, &region)));
-        let best = priced.min_by_key(|&(_, price)| self.rank(price));
-        let (method, price) = best.expect("the rows count any region");
-        Tree::method(method, region, price)
+        if let Some(legs) = self.legs(&model) {
+            return Ok(scaled(legs?, &factor));
+        }
+        let shortcut = match self.shortcut(&model) {
+            Some(tree) if self.is_good_enough(&tree) => return Ok(scaled(tree, &factor)),
+            shortcut => shortcut.map(|tree| Ok(scaled(tree, &factor))),
+        };
+        let general = model
+            .tightened(&mut factor)
+            .and_then(|tightened| match tightened {
+                Some((model, polytope)) => {
+                    Ok(scaled(self.plan_tightened(model, polytope)?, &factor))
+                }
+                None => Ok(Tree::no_path(outputs)),
+            });
+        self.best(shortcut.into_iter().chain([general]))
     }
 
-    fn sweep(&self, course: &Course, goals: &[Goal]) -> Result<Tree, Error> {
-        let outputs = goals
-            .iter()
-            .map(|goal| course.outputs(goal))
-            .fold(0, usize::saturating_add);
-        Ok(
-            match Setup::new(course, goals)?.filter(|setup| !setup.is_hopeless()) {
+    /// Whether the search for a better plan would take longer than it can save, or than there is time
+    /// for among very many counts.
+    fn is_good_enough(&self, tree: &Tree) -> bool {
+        self.siblings * SWEEP_PLANNING_NANOS > MOST_SPLITTING_NANOS
+            || self.nanos(tree.price) < 2.0 * SWEEP_PLANNING_NANOS
+    }
+
+    fn shortcut(&self, model: &Normal) -> Option<Tree> {
+        let Some(problem) = Problem::new(model, self.arithmetic) else {
+            return Some(Tree::no_path(model.outputs()));
+        };
+        let mut solvers = AnySolver::shortcuts(&problem).peekable();
+        if solvers.peek().is_some() && self.arithmetic.is_modulo_one() {
+            return Some(Tree::modulo_one(model.outputs()));
+        }
+        let mut tree = self.cheapest(solvers)?;
+        tree.band = problem.region(&[Rule::Edge, Rule::Band, Rule::DiagonalSteps]);
+        Some(tree)
+    }
+
+    /// A shortcut or a sweep, unless the model is simpler once it is taken apart.
+    fn plan_tightened(&self, model: Normal, polytope: Polytope) -> Result<Tree, Error> {
+        if let Some(legs) = self.legs(&model) {
+            return legs;
+        }
+        let (outputs, shortcut) = (model.outputs(), self.shortcut(&model));
+        let has_shortcut = shortcut.is_some();
+        let sweep = Graph::new(model.clone(), polytope.clone()).map(|graph| {
+            match graph.filter(|graph| !graph.is_hopeless()) {
                 None => Tree::no_path(outputs),
                 Some(_) if self.arithmetic.is_modulo_one() => Tree::modulo_one(outputs),
-                Some(setup) => {
-                    let ring = self.arithmetic.ring();
-                    let sweep = Tree::sweep(Sweep::new(setup.clone(), ring));
-                    let may_leap = goals.len() == 1 && sweep.price.own.nanos > WORTH_A_LEAP_NANOS;
-                    let powers = may_leap
-                        .then(|| Powers::new(&setup, ring.is_none()))
-                        .flatten();
-                    self.best([sweep].into_iter().chain(powers.map(Tree::powers)).map(Ok))?
-                }
-            },
-        )
-    }
-
-    /// The sweep, unless the course is simpler once it is seen in another way.
-    fn in_general(&self, course: &Course, goal: &Goal) -> Result<Tree, Error> {
-        let goals = std::slice::from_ref(goal);
-        let is_closed = |ends: &[Area]| {
-            (ends.iter()).all(|area| area.point().is_some_and(|end| !course.terrain.is_open(end)))
-        };
-        let outline = Outline::new(course, goals)?;
-        let Some(outline) =
-            outline.filter(|_| !is_closed(&course.starts) && !is_closed(&goal.targets))
-        else {
-            return Ok(Tree::no_path(course.outputs(goal)));
-        };
-        let steps = course.steps.filtered(|step| outline.most_uses(step) > 0);
-        if steps != course.steps {
-            return self.plan_side(
-                &Course {
-                    steps,
-                    ..course.clone()
-                },
-                goal,
-            );
-        }
-        let sweep = self.sweep(course, goals);
-        let budget = sweep
+                Some(graph) => (self.cheapest(AnySolver::general(graph, self.arithmetic.ring())))
+                    .expect("a sweep counts any graph"),
+            }
+        });
+        let whole = self.best(shortcut.map(Ok).into_iter().chain([sweep]));
+        let nanos = whole
             .as_ref()
-            .map_or(f64::INFINITY, |sweep| self.nanos(sweep.price));
-        let others = [
-            self.tallying_a_limit(course, goal, &outline),
-            self.pair_by_pair(course, goal, &outline, budget),
-        ];
-        self.best([sweep].into_iter().chain(others.into_iter().flatten()))
-    }
-
-    /// Counts by the widest limit's statistic, and adds up the values that it allows.
-    fn tallying_a_limit(
-        &self,
-        course: &Course,
-        goal: &Goal,
-        outline: &Outline,
-    ) -> Option<Result<Tree, Error>> {
-        let width = |index: &usize| {
-            let (statistic, values) = &course.scoring.limits[*index];
-            let has_formula = statistic.is_turns() || statistic.measure == Measure::Area;
-            let width = values.ends()[1].unwrap_or(values.low);
-            (width > FEW_VALUES || has_formula).then_some(width)
-        };
-        let limits = (0..course.scoring.limits.len()).filter(|index| width(index).is_some());
-        let widest = limits
-            .max_by_key(width)
-            .filter(|_| course.scoring.tally.is_none())?;
-        let mut course = course.clone();
-        let (statistic, values) = course.scoring.limits.remove(widest);
-        let goal = Goal {
-            values: outline.values(&statistic, values).ok()?,
-            ..goal.clone()
-        };
-        course.scoring.tally = Some(Tally::Summed(statistic));
-        Some(self.plan_side(&course, &goal))
-    }
-
-    /// Adds up a count for each start and target, or else for each of their rectangles.
-    fn pair_by_pair(
-        &self,
-        course: &Course,
-        goal: &Goal,
-        outline: &Outline,
-        budget: f64,
-    ) -> Option<Result<Tree, Error>> {
-        let [starts, targets] = [&course.starts, &goal.targets].map(|ends| outline.clipped(ends));
-        let (start, target) = (starts.first()?.first(), targets.first()?.last());
-        let is_region = Region::of(&course.starting(start), &goal.at(target)).is_some();
-        let planning = Self::planning_nanos(course, is_region);
-        let affordable = budget.min(MOST_SPLITTING_NANOS / self.repeats) / planning;
-        let points = |ends: &[Area]| ends.iter().map(|area| area.len()).sum::<f64>();
-        let [starts, targets] = match points(&starts) * points(&targets) <= affordable {
-            true => [starts, targets].map(|ends| {
-                Vec::from_iter(ends.into_iter().flat_map(Area::points).map(Area::from))
-            }),
-            false => [starts, targets],
-        };
-        let pairs = starts.len() * targets.len();
-        let is_simpler = pairs > 1 || (&starts, &targets) != (&course.starts, &goal.targets);
-        if !is_simpler || pairs as f64 > affordable {
-            return None;
+            .map_or(f64::INFINITY, |tree| self.nanos(tree.price));
+        if nanos > WORTH_A_SEARCH_NANOS && model.is_enclosed() {
+            return Ok(Tree::no_path(outputs));
         }
-        let (planner, mut terms, mut sweeps) = (self.repeated(pairs), Vec::new(), 0.0);
-        for &start in &starts {
-            let course = course.starting(start);
-            for &target in &targets {
-                let term = match planner.plan_side(&course, &goal.at(target)) {
-                    Ok(term) => term,
-                    Err(error) => return Some(Err(error)),
-                };
-                // The first pair was a region, but a rectangle may be none.
-                sweeps += f64::from(!term.is_by_method());
-                if sweeps * SWEEP_PLANNING_NANOS > MOST_SPLITTING_NANOS {
-                    return None;
-                }
-                terms.push((1, term));
-            }
-        }
-        Some(Ok(Tree::sum(Split::Ends, terms)))
-    }
-
-    /// Nothing is carried past a waypoint, so the legs between them are independent.
-    fn legs(&self, course: &Course, goal: &Goal) -> Result<Tree, Error> {
-        let heading = course.steps.heading().unwrap_or_default();
-        let mut leg = course.clone();
-        let mut waypoints = std::mem::take(&mut leg.waypoints);
-        waypoints.sort_by_key(|&waypoint| heading.dot(waypoint));
-        let (planner, mut factors) = (self.repeated(waypoints.len() + 1), Vec::new());
-        for waypoint in waypoints {
-            factors.push(planner.plan_side(&leg, &goal.at(waypoint))?);
-            leg.starts = vec![waypoint.into()];
-        }
-        factors.push(planner.plan_side(&leg, goal)?);
-        Ok(Tree::product(
-            "legs between waypoints",
-            factors,
-            self.arithmetic,
-        ))
-    }
-
-    /// One path from each start to its own target.
-    fn tuples(&self, course: &Course, goal: &Goal, pairing: Pairing) -> Result<Tree, Error> {
-        let pairs = pairing::pairs(course, goal)?;
-        let alone = Course {
-            pairing: None,
-            ..course.clone()
-        };
-        if pairing == Pairing::Free {
-            let planner = self.repeated(pairs.len());
-            let path =
-                |&[start, target]: &[_; 2]| planner.plan(&alone.starting(start), &goal.at(target));
-            let paths = pairs.iter().map(path).collect::<Result<_, _>>()?;
-            return Ok(Tree::product("paths that may meet", paths, self.arithmetic));
-        }
-        if !pairing::may_be_disjoint(course, goal, &pairs)? {
-            return Ok(Tree::no_path(1));
-        }
-        let goals: Vec<Goal> = pairs.iter().map(|&[_, target]| goal.at(target)).collect();
-        let (planner, mut rows) = (self.repeated(pairs.len()), Vec::new());
-        for &[start, _] in &pairs {
-            let course = alone.starting(start);
-            let planning = Self::planning_nanos(&course, Region::of(&course, &goals[0]).is_some())
-                * goals.len() as f64;
-            let shared = planner.sweep(&course, &goals);
-            if shared
-                .as_ref()
-                .is_ok_and(|shared| shared.price.own.nanos < planning)
-            {
-                rows.push(shared?);
-                continue;
-            }
-            let planner = planner.repeated(goals.len());
-            let entries = goals.iter().map(|goal| planner.plan_side(&course, goal));
-            let separate = entries.collect::<Result<_, _>>().map(Tree::list);
-            rows.push(self.repeated(pairs.len()).best([separate, shared])?);
-        }
-        Ok(Tree::determinant(rows, self.arithmetic.ring()))
+        let rewrites = (!has_shortcut && model.goals.len() == 1)
+            .then(|| self.rewrites(&model, &polytope, nanos));
+        self.best([whole].into_iter().chain(rewrites.into_iter().flatten()))
     }
 }

@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::Pow;
 
-use crate::course::Course;
 use crate::error::Error;
+use crate::model::Model;
 use crate::rules::Board;
 use crate::run::Options;
 
@@ -63,8 +63,12 @@ impl Board {
     /// make no sense.
     pub fn check_outcomes(&self) -> Result<(), Error> {
         self.check_rules()?;
-        let (course, goal) = Course::of_checked(&self.free())?;
-        let verb = match course.is_prefix_free(&goal)? {
+        let free = Model::of(&self.free())?;
+        // A tuple's paths each have one target.
+        if self.pairing.is_some() && free.spatial_steps().heading().is_some() {
+            return Ok(());
+        }
+        let verb = match free.is_prefix_free()? {
             Some(true) => return Ok(()),
             Some(false) => "can",
             None => "may",

@@ -6,9 +6,9 @@ use num_bigint::BigUint;
 
 use super::planner::Planner;
 use super::tree::Tree;
-use crate::arithmetic::{Arithmetic, Lattices};
-use crate::course::{Course, Goal};
+use crate::arithmetic::{Arithmetic, BinomialRing};
 use crate::error::Error;
+use crate::model::{Question, trimmed};
 use crate::rules::Board;
 use crate::run::{Answer, Job, Modulus, Options, Runner, residue};
 
@@ -41,7 +41,7 @@ pub struct ModularPlan<'a>(Admitted<'a>);
 #[derive(Debug)]
 pub struct Admitted<'a> {
     tree: Tree,
-    goal: Goal,
+    trims_zeros: bool,
     is_by_value: bool,
     planning_nanos: f64,
     runner: Runner<'a>,
@@ -49,20 +49,20 @@ pub struct Admitted<'a> {
 
 impl<'a> Admitted<'a> {
     pub fn new(board: &Board, asked: Arithmetic<'a>, options: &Options) -> Result<Self, Error> {
-        let (course, goal) = Course::of(board)?;
-        let mut arithmetic = match Planner::suits_words(&course, &goal) {
+        let question = Question::of(board)?;
+        let mut arithmetic = match Planner::suits_words(&question) {
             true => Arithmetic::Word,
             false => asked,
         };
-        let mut tree = Planner::new(arithmetic, options).plan(&course, &goal)?;
+        let mut tree = Planner::new(arithmetic, options).plan(&question)?;
         if let Some(leaner) = arithmetic.leaner(tree.price) {
-            (arithmetic, tree) = (leaner, Planner::new(leaner, options).plan(&course, &goal)?);
+            (arithmetic, tree) = (leaner, Planner::new(leaner, options).plan(&question)?);
         }
         Ok(Self {
             runner: Runner::new(asked, arithmetic, tree.price, options)?,
-            planning_nanos: Planner::planning_nanos(&course, tree.is_by_method()),
+            planning_nanos: Planner::planning_nanos(&question.model, tree.is_by_shortcuts()),
             tree,
-            goal,
+            trims_zeros: question.trims_zeros,
             is_by_value: board.by.is_some(),
         })
     }
@@ -97,13 +97,13 @@ pub fn check_is_single(is_by_value: bool) -> Result<(), Error> {
 }
 
 impl Job for Admitted<'_> {
-    fn run<A: Lattices, E: From<Error>>(
+    fn run<A: BinomialRing, E: From<Error>>(
         &self,
         arithmetic: &A,
         mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
     ) -> Result<(), E> {
         let counts = self.tree.counts(arithmetic).map_err(Error::cancelled)?;
-        deliver(self.goal.trimmed(&counts))
+        deliver(trimmed(&counts, self.trims_zeros))
     }
 }
 

@@ -1,13 +1,14 @@
-//! A plan: sums, products and determinants of methods. Each node gives a list of counts.
+//! A plan: sums, products and determinants of solvers. Each node gives a list of counts.
+
+use std::sync::Arc;
 
 use latpath_arith::modular::Ring;
 use latpath_arith::{Cost, determinant, determinant_cost, multiply_cost};
 
-use crate::arithmetic::{Arithmetic, Counted, Lattices, Price, SignedSum};
-use crate::formulas::Formula;
-use crate::methods::Method;
-use crate::region::Tightened;
-use crate::sweep::{Powers, Sweep};
+use super::solvers::AnySolver;
+use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, SignedSum, Solver};
+use crate::model::Factor;
+use crate::planar::Tightened;
 
 /// What one count of 0 takes to make and to deliver, checked on `--by turns --values 0..3e6`.
 const ZERO: Cost = Cost {
@@ -21,16 +22,16 @@ pub enum Split {
     Sides,
     Complement,
     Ends,
+    FirstStep,
 }
 
 #[derive(Debug)]
 enum Node {
     /// So many counts, which are all 0 for this reason.
     Zero(usize, &'static str),
-    Method(Method, Tightened),
-    Formula(Box<Formula>),
-    Sweep(Box<Sweep>),
-    Powers(Box<Powers>),
+    Solved(AnySolver),
+    /// So many counts, from those of a normal form.
+    Scaled(Box<Tree>, Factor, usize),
     /// The weighted sum of lists that are equally long.
     Sum(Split, Vec<(i64, Tree)>),
     /// The product of single counts, and the reason for it.
@@ -45,11 +46,16 @@ enum Node {
 pub struct Tree {
     node: Node,
     pub price: Price,
-    /// A bound on the bits of each count.
-    pub bits: f64,
+    /// The region that it counts, if that has only a band. A mirror image then needs no count of its own.
+    pub band: Option<Arc<Tightened>>,
 }
 
 impl Tree {
+    fn new(node: Node, price: Price) -> Self {
+        let band = None;
+        Self { node, price, band }
+    }
+
     pub fn no_path(counts: usize) -> Self {
         Self::zero(
             counts,
@@ -64,35 +70,36 @@ impl Tree {
     fn zero(counts: usize, reason: &'static str) -> Self {
         let more = counts.saturating_sub(1) as f64;
         let cost = ZERO.times(more) + Cost::memory(ZERO.bytes * more);
-        Self {
-            node: Node::Zero(counts, reason),
-            price: cost.into(),
-            bits: 0.0,
+        Self::new(Node::Zero(counts, reason), cost.into())
+    }
+
+    pub fn solved(solver: AnySolver, price: Price) -> Self {
+        Self::new(Node::Solved(solver), price)
+    }
+
+    /// From the counts of a normal form to the `outputs` of its model.
+    pub fn scaled(self, factor: &Factor, outputs: usize, arithmetic: Arithmetic) -> Self {
+        match self.node {
+            _ if factor.is_one() => self,
+            Node::Zero(_, reason) => Self::zero(outputs, reason),
+            _ => {
+                let mut price = self.price.then(Self::no_path(outputs).price);
+                let each = factor.powers.iter();
+                let bits: f64 = each
+                    .map(|&(base, times)| times as f64 * (base.max(1) as f64).log2())
+                    .sum();
+                price.bits += bits;
+                if arithmetic.ring().is_none() {
+                    // All earlier squares together take as long as the last.
+                    let powers = multiply_cost(bits).times(2.0 * factor.powers.len() as f64);
+                    let products = factor.position.map_or(outputs, |_| 1) as f64;
+                    let held = Cost::memory(products * price.bits / 4.0);
+                    price = price
+                        .then((powers + multiply_cost(price.bits).times(products) + held).into());
+                }
+                Self::new(Node::Scaled(self.into(), factor.clone(), outputs), price)
+            }
         }
-    }
-
-    pub fn method(method: Method, region: Tightened, price: Price) -> Self {
-        let bits = region.bits();
-        let node = Node::Method(method, region);
-        Self { node, price, bits }
-    }
-
-    pub fn formula(formula: Formula, arithmetic: Arithmetic) -> Self {
-        let (price, bits) = formula.price(arithmetic);
-        let node = Node::Formula(formula.into());
-        Self { node, price, bits }
-    }
-
-    pub fn sweep(sweep: Sweep) -> Self {
-        let (price, bits) = (sweep.cost.into(), sweep.bits);
-        let node = Node::Sweep(sweep.into());
-        Self { node, price, bits }
-    }
-
-    pub fn powers(powers: Powers) -> Self {
-        let (price, bits) = (powers.cost.into(), powers.bits);
-        let node = Node::Powers(powers.into());
-        Self { node, price, bits }
     }
 
     /// There is at least one term. Those that are 0 are dropped, and mirror images are counted once.
@@ -113,39 +120,34 @@ impl Tree {
         {
             return kept.remove(0).1;
         }
-        let (price, bits) = together(kept.iter().map(|(_, term)| term));
-        let node = Node::Sum(split, kept);
-        Self { node, price, bits }
+        let price = together(kept.iter().map(|(_, term)| term));
+        Self::new(Node::Sum(split, kept), price)
     }
 
     pub fn product(reason: &'static str, factors: Vec<Self>, arithmetic: Arithmetic) -> Self {
         if factors.iter().any(Self::is_zero) {
             return Self::no_path(1);
         }
-        let (mut price, _) = together(factors.iter());
-        let bits = factors.iter().map(|factor| factor.bits).sum();
+        let mut price = together(factors.iter());
+        price.bits = factors.iter().map(|factor| factor.price.bits).sum();
         if arithmetic.ring().is_none() {
             let rounds = (factors.len() as f64).log2().ceil();
-            price = price.then(multiply_cost(bits).times(rounds).into());
+            price = price.then(multiply_cost(price.bits).times(rounds).into());
         }
-        let node = Node::Product(reason, factors);
-        Self { node, price, bits }
+        Self::new(Node::Product(reason, factors), price)
     }
 
     pub fn list(parts: Vec<Self>) -> Self {
-        let (price, bits) = together(parts.iter());
-        let node = Node::List(parts);
-        Self { node, price, bits }
+        let price = together(parts.iter());
+        Self::new(Node::List(parts), price)
     }
 
     pub fn determinant(rows: Vec<Self>, ring: Option<Ring>) -> Self {
         let (side, entries) = (rows.len(), Self::list(rows));
-        let own = determinant_cost(side, ring.is_none().then_some(entries.bits));
-        Self {
-            price: entries.price.then(own.into()),
-            bits: entries.bits * side as f64,
-            node: Node::Determinant(entries.into(), ring),
-        }
+        let own = determinant_cost(side, ring.is_none().then_some(entries.price.bits));
+        let mut price = entries.price.then(own.into());
+        price.bits *= side as f64;
+        Self::new(Node::Determinant(entries.into(), ring), price)
     }
 
     pub fn is_zero(&self) -> bool {
@@ -153,21 +155,21 @@ impl Tree {
     }
 
     /// Whether no general sweep is in it.
-    pub fn is_by_method(&self) -> bool {
+    pub fn is_by_shortcuts(&self) -> bool {
         match &self.node {
-            Node::Zero(..) | Node::Method(..) | Node::Formula(_) => true,
-            Node::Sweep(_) | Node::Powers(_) => false,
-            Node::Sum(_, terms) => terms.iter().all(|(_, term)| term.is_by_method()),
-            Node::Product(_, trees) | Node::List(trees) => trees.iter().all(Self::is_by_method),
-            Node::Determinant(entries, _) => entries.is_by_method(),
+            Node::Zero(..) => true,
+            Node::Solved(solver) => !solver.is_general(),
+            Node::Sum(_, terms) => terms.iter().all(|(_, term)| term.is_by_shortcuts()),
+            Node::Product(_, trees) | Node::List(trees) => trees.iter().all(Self::is_by_shortcuts),
+            Node::Determinant(tree, _) | Node::Scaled(tree, ..) => tree.is_by_shortcuts(),
         }
     }
 
     fn mirrors(&self, other: &Self) -> bool {
-        matches!((&self.node, &other.node), (Node::Method(_, a), Node::Method(_, b)) if a.mirrors(b))
+        matches!((&self.band, &other.band), (Some(own), Some(other)) if own.mirrors(other))
     }
 
-    pub fn counts<A: Lattices>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
+    pub fn counts<A: BinomialRing>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
         let work = arithmetic.work();
         let joined = |trees: &[Self]| {
             let mut counts = Vec::new();
@@ -178,13 +180,24 @@ impl Tree {
         };
         Ok(match &self.node {
             Node::Zero(counts, _) => vec![A::Value::default(); *counts],
-            Node::Method(method, region) => vec![method.count(arithmetic, region)?],
-            Node::Formula(formula) => formula.counts(arithmetic)?,
-            Node::Sweep(sweep) => {
-                let counts = sweep.counts(work)?.into_iter();
-                counts.map(|count| arithmetic.big(&count)).collect()
+            Node::Solved(solver) => solver.counts(arithmetic)?,
+            Node::Scaled(tree, factor, outputs) => {
+                let mut counts = tree.counts(arithmetic)?;
+                let powers = factor
+                    .powers
+                    .iter()
+                    .map(|&(base, times)| arithmetic.power(base, times.into()));
+                let powers = powers
+                    .chain([Ok(arithmetic.small(1))])
+                    .collect::<Counted<Vec<_>>>()?;
+                let scale = product(arithmetic, &powers)?;
+                for count in &mut counts {
+                    *count = arithmetic.mul(count, &scale)?;
+                }
+                counts.resize(*outputs, A::Value::default());
+                counts.swap(0, factor.position.unwrap_or(0));
+                counts
             }
-            Node::Powers(powers) => vec![powers.count(arithmetic)?],
             Node::Sum(_, terms) => {
                 let mut sums = Vec::new();
                 for (weight, term) in terms {
@@ -213,13 +226,11 @@ impl Tree {
     pub fn explain(&self) -> String {
         match &self.node {
             Node::Zero(_, reason) => (*reason).to_owned(),
-            Node::Method(method, region) => method.explain(region),
-            Node::Formula(formula) => formula.explain().to_owned(),
-            Node::Sweep(sweep) => sweep.explain(),
-            Node::Powers(_) => {
-                "powers: the strip is narrow and repeats, so powers of a matrix leap along it"
-                    .to_owned()
-            }
+            Node::Solved(solver) => solver.explain(),
+            Node::Scaled(tree, ..) => format!(
+                "{}; every path has the same value of a statistic",
+                tree.explain()
+            ),
             Node::Sum(Split::Sides, sides) => explain_sides(sides),
             Node::Sum(Split::Complement, terms) => {
                 let (_, obeying) = &terms[terms.len() - 1];
@@ -229,6 +240,10 @@ impl Tree {
                 "{}; added up over {} pairs of ends",
                 costliest(terms.iter().map(|(_, term)| term)),
                 terms.len()
+            ),
+            Node::Sum(Split::FirstStep, terms) => format!(
+                "{}; added up over the first step",
+                costliest(terms.iter().map(|(_, term)| term))
             ),
             Node::Product(reason, factors) => {
                 let (first, count) = (costliest(factors.iter()), factors.len());
@@ -243,15 +258,12 @@ impl Tree {
     }
 }
 
-/// The price of all the trees, and the bits of the largest.
-fn together<'a>(trees: impl Iterator<Item = &'a Tree>) -> (Price, f64) {
-    trees.fold(Default::default(), |(price, bits), tree| {
-        (Price::then(price, tree.price), tree.bits.max(bits))
-    })
+fn together<'a>(trees: impl Iterator<Item = &'a Tree>) -> Price {
+    trees.fold(Price::default(), |price, tree| price.then(tree.price))
 }
 
 /// Halving keeps huge factors of a size.
-fn product<A: Lattices>(arithmetic: &A, factors: &[A::Value]) -> Counted<A::Value> {
+fn product<A: BinomialRing>(arithmetic: &A, factors: &[A::Value]) -> Counted<A::Value> {
     if let [only] = factors {
         return Ok(only.clone());
     }

@@ -4,7 +4,7 @@ use std::ops::{Bound, RangeBounds};
 use std::sync::Arc;
 
 use super::{Condition, Grid, Statistic, Steps};
-use crate::geometry::{Area, MAX_SIDE, Point, Span, Vector};
+use crate::geometry::{Cuboid, MAX_SIDE, Point, Span, Vector};
 
 /// The points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, and the rules that a path across them obeys.
 ///
@@ -27,8 +27,8 @@ pub struct Board {
     pub(crate) barriers: Barriers,
     pub(crate) no_cross: bool,
 
-    pub(crate) starts: Vec<Area>,
-    pub(crate) targets: Vec<Area>,
+    pub(crate) starts: Vec<Cuboid>,
+    pub(crate) targets: Vec<Cuboid>,
     pub(crate) waypoints: Vec<Vector>,
     pub(crate) length: Option<Span>,
     pub(crate) pairing: Option<Pairing>,
@@ -50,7 +50,7 @@ pub struct Barriers {
     /// The longest list of blocks, sorted and distinct, which plans share.
     pub blocks: Arc<Vec<Point>>,
     pub more_blocks: Vec<Point>,
-    pub areas: Vec<Area>,
+    pub areas: Vec<Cuboid>,
     pub grid: Option<Arc<Grid>>,
     /// Both ends included.
     pub bands: Vec<(i128, i128)>,
@@ -155,7 +155,9 @@ impl Board {
 
     /// Blocks a rectangle, which may be endless but must meet the board.
     pub fn block_area(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
-        self.barriers.areas.push(Area::new(x.into(), y.into()));
+        self.barriers
+            .areas
+            .push(Cuboid::from_iter([x.into(), y.into()]));
         self
     }
 
@@ -220,19 +222,19 @@ impl Board {
 
     /// Starts at this point or rectangle, in place of (0, 0). The count is over all distinct starts.
     pub fn start(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
-        self.starts.push(Area::new(x.into(), y.into()));
+        self.starts.push(Cuboid::from_iter([x.into(), y.into()]));
         self
     }
 
     /// Ends at this point or rectangle, in place of (n, m). The count is over all distinct targets.
     pub fn target(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
-        self.targets.push(Area::new(x.into(), y.into()));
+        self.targets.push(Cuboid::from_iter([x.into(), y.into()]));
         self
     }
 
     /// Makes the path visit (x, y). Waypoints may be given in any order.
     pub fn via(mut self, x: i64, y: i64) -> Self {
-        self.waypoints.push(Vector::new(x, y));
+        self.waypoints.push([x, y].into());
         self
     }
 
@@ -322,49 +324,15 @@ impl Board {
         }
     }
 
-    /// Whether it has none but the rules that the first seeds were drawn with. Any other board is
-    /// sampled by rank, even if it has the same paths.
-    pub(crate) fn has_only_first_rules(&self) -> bool {
-        let Self {
-            size,
-            steps,
-            diagonal_steps: _,
-            barriers,
-            no_cross: _,
-            starts,
-            targets,
-            waypoints,
-            length,
-            limits,
-            // Boards with these have no single paths.
-            pairing: _,
-            weights: _,
-            total: _,
-            by: _,
-            values: _,
-            is_complement: _,
-            contradicted: _,
-        } = self;
-        let listed = [
-            starts.len(),
-            targets.len(),
-            waypoints.len(),
-            limits.len(),
-            barriers.areas.len(),
-            barriers.kept.len(),
-        ];
-        size.is_some() && steps.is_none() && length.is_none() && listed == [0; 6]
-    }
-
     pub(crate) fn all_steps(&self) -> Steps {
         let classic = || Steps::classic(self.diagonal_steps);
         self.steps.clone().unwrap_or_else(classic)
     }
 
     /// The points of the board, whose sides have been checked.
-    pub(crate) fn edges(&self) -> Area {
-        let rectangle = |size: Point| Area::between(Vector::ZERO, size.into());
-        self.size.map_or(Area::PLANE, rectangle)
+    pub(crate) fn edges(&self) -> Cuboid {
+        let rectangle = |size: Point| Cuboid::between(&[0, 0], &Vector::from(size));
+        self.size.map_or_else(|| Cuboid::whole(2), rectangle)
     }
 }
 

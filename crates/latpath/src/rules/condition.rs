@@ -4,34 +4,14 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::scanner::{Scanner, quoted};
 use crate::error::Error;
-use crate::geometry::{Line, MAX_SIDE, Vector};
+use crate::expr::{Scanner, quoted};
+use crate::geometry::{HalfSpace, MAX_SIDE, Vector};
 
 /// A coefficient times a coordinate fits within this, and so must a constant.
 const MAX_CONSTANT: i128 = MAX_SIDE as i128 * MAX_SIDE as i128;
 
-/// Brackets nest at most this deep, which bounds the parser's stack.
-const MAX_DEPTH: usize = 32;
-
-/// Each sign, with the orders of its two sides that it allows. Longer signs come first.
-const RELATIONS: [(&str, &[Ordering]); 10] = [
-    ("<=", &[Less, Equal]),
-    (">=", &[Equal, Greater]),
-    ("!=", &[Less, Greater]),
-    ("==", &[Equal]),
-    ("≤", &[Less, Equal]),
-    ("≥", &[Equal, Greater]),
-    ("≠", &[Less, Greater]),
-    ("=", &[Equal]),
-    ("<", &[Less]),
-    (">", &[Greater]),
-];
-
-/// The coefficients of x, y and n, and a constant.
-type Sum = [i128; 4];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Side {
     direction: Vector,
     n: i64,
@@ -40,7 +20,7 @@ struct Side {
 }
 
 impl Side {
-    fn value(&self, point: Vector) -> i128 {
+    fn value(&self, point: &[i64]) -> i128 {
         let value = self.direction.dot(point) + self.constant;
         self.modulus
             .map_or(value, |modulus| value.rem_euclid(modulus))
@@ -55,11 +35,21 @@ struct Comparison {
 
 impl Comparison {
     /// Where the left side is at least the right, unless one is reduced.
-    fn boundary(&self) -> Option<Line> {
-        let [left, right] = self.sides;
-        let direction = left.direction - right.direction;
+    fn boundary(&self) -> Option<HalfSpace> {
+        let [left, right] = &self.sides;
+        let direction = &left.direction - &right.direction;
         (left.modulus.or(right.modulus).is_none())
-            .then(|| Line::at_least(direction, right.constant - left.constant))
+            .then(|| HalfSpace::at_least(&direction, right.constant - left.constant))
+    }
+
+    /// The half-spaces in which it holds, or else fails, unless that is no convex set.
+    fn half_spaces(&self, holds: bool) -> Option<Vec<HalfSpace>> {
+        let allows = |order| self.allowed.contains(&order) == holds;
+        let HalfSpace { normal, constant } = self.boundary()?;
+        let gap = i128::from(!allows(Equal));
+        let above = (!allows(Less)).then(|| HalfSpace::at_least(&normal, gap - constant));
+        let below = (!allows(Greater)).then(|| HalfSpace::at_most(&normal, -gap - constant));
+        Some(Vec::from_iter(above.into_iter().chain(below))).filter(|sides| !sides.is_empty())
     }
 }
 
@@ -97,7 +87,7 @@ impl Condition {
     pub fn in_cells(mut self) -> Self {
         if !std::mem::replace(&mut self.is_from_one, true) {
             for side in self.sides_mut() {
-                side.constant += side.direction.dot(Vector::new(1, 1));
+                side.constant += side.direction.dot(&[1, 1]);
             }
         }
         self
@@ -108,13 +98,13 @@ impl Condition {
     }
 
     /// Holds at one point alone.
-    pub(crate) fn at(point: Vector) -> Self {
-        let text = format!("x={},y={}", point.x, point.y);
+    pub(crate) fn at(point: &Vector) -> Self {
+        let text = format!("x={},y={}", point[0], point[1]);
         text.parse().expect("a waypoint is within the limits")
     }
 
     pub(crate) fn check_has_no_n(&self) -> Result<(), Error> {
-        let mut sides = self.comparisons.iter().flat_map(|each| each.sides);
+        let mut sides = self.comparisons.iter().flat_map(|each| &each.sides);
         if sides.any(|side| side.n != 0) {
             let message = format!("{} uses n, which has no value", quoted(&self.text));
             return Err(Error::lacking(message, &["for"]));
@@ -122,7 +112,7 @@ impl Condition {
         Ok(())
     }
 
-    pub(crate) fn holds(&self, point: Vector) -> bool {
+    pub(crate) fn holds(&self, point: &[i64]) -> bool {
         self.comparisons
             .iter()
             .all(|Comparison { sides, allowed }| {
@@ -130,34 +120,50 @@ impl Condition {
             })
     }
 
-    /// For each comparison, the line on which it can change, or `None` if it can anywhere.
-    pub(crate) fn boundaries(&self) -> impl Iterator<Item = Option<Line>> {
-        self.comparisons.iter().map(Comparison::boundary)
+    /// The directions in which a point must move to change it.
+    pub(crate) fn directions(&self) -> impl Iterator<Item = Vector> {
+        self.comparisons
+            .iter()
+            .flat_map(|each| match each.boundary() {
+                Some(boundary) => vec![boundary.normal],
+                None => Vec::from_iter(each.sides.iter().map(|side| side.direction.clone())),
+            })
     }
 
-    /// Adds the half-planes whose intersection this is.
-    pub(crate) fn push_lines(&self, lines: &mut Vec<Line>) -> Result<(), Error> {
-        self.check_has_no_n()?;
-        for comparison in &self.comparisons {
-            let allows = |order| comparison.allowed.contains(&order);
-            let Some(Line { normal, constant }) =
-                (comparison.boundary()).filter(|_| !(allows(Less) && allows(Greater)))
-            else {
-                let message = format!(
-                    "{} is no linear inequality, as it has != or %; a statistic such as \"at x%2=1\" can name the points to avoid",
-                    quoted(&self.text)
-                );
-                return Err(Error::lacking(message, &["avoid"]));
-            };
-            let gap = i128::from(!allows(Equal));
-            if !allows(Less) {
-                lines.push(Line::at_least(normal, gap - constant));
-            }
-            if !allows(Greater) {
-                lines.push(Line::at_most(normal, -gap - constant));
-            }
+    /// The boundaries at which it can change for a point that moves `along`, unless it can anywhere.
+    pub(crate) fn boundaries(&self, along: &Vector) -> Option<Vec<HalfSpace>> {
+        let is_steady = |side: &Side| {
+            let change = side.direction.dot(along);
+            side.modulus.map_or(change, |modulus| change % modulus) == 0
+        };
+        let changing = (self.comparisons.iter()).filter(|each| !each.sides.iter().all(is_steady));
+        changing.map(Comparison::boundary).collect()
+    }
+
+    /// The half-spaces whose intersection it is, unless it has `!=` or `%`.
+    pub(crate) fn half_spaces(&self) -> Option<Vec<HalfSpace>> {
+        let each = self.comparisons.iter().map(|each| each.half_spaces(true));
+        Some(each.collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    /// The same for the points at which it fails.
+    pub(crate) fn outside(&self) -> Option<Vec<HalfSpace>> {
+        match &self.comparisons[..] {
+            [only] => only.half_spaces(false),
+            _ => None,
         }
-        Ok(())
+    }
+
+    /// Its half-spaces, for a rule that takes nothing else.
+    pub(crate) fn inequalities(&self) -> Result<Vec<HalfSpace>, Error> {
+        self.check_has_no_n()?;
+        self.half_spaces().ok_or_else(|| {
+            let message = format!(
+                "{} is no linear inequality, as it has != or %; a statistic such as \"at x%2=1\" can name the points to avoid",
+                quoted(&self.text)
+            );
+            Error::lacking(message, &["avoid"])
+        })
     }
 
     /// Reads the rest of `text` from the byte `start`.
@@ -189,9 +195,9 @@ impl FromStr for Condition {
 
 fn read_chain(scanner: &mut Scanner, comparisons: &mut Vec<Comparison>) -> Result<(), Error> {
     let (mut left, before) = (read_side(scanner)?, comparisons.len());
-    while let Some(&(_, allowed)) = RELATIONS.iter().find(|(sign, _)| scanner.take(sign)) {
+    while let Some(allowed) = scanner.take_relation() {
         let right = read_side(scanner)?;
-        let sides = [std::mem::replace(&mut left, right), right];
+        let sides = [std::mem::replace(&mut left, right.clone()), right];
         comparisons.push(Comparison { sides, allowed });
     }
     if comparisons.len() == before {
@@ -201,79 +207,29 @@ fn read_chain(scanner: &mut Scanner, comparisons: &mut Vec<Comparison>) -> Resul
 }
 
 fn read_side(scanner: &mut Scanner) -> Result<Side, Error> {
-    let [x, y, n, constant] = read_sum(scanner, 0)?;
+    let (start, mut form) = (*scanner, scanner.linear_form("xyn")?);
+    let constant = form
+        .pop()
+        .filter(|constant| constant.unsigned_abs() <= MAX_CONSTANT as u128);
+    let coefficients = form.iter().map(|&value| i64::try_from(value).ok());
+    let coefficients: Option<Vector> = coefficients
+        .map(|value| value.filter(|value| value.unsigned_abs() <= MAX_SIDE as u64))
+        .collect();
+    let (Some(constant), Some([direction @ .., n])) = (constant, coefficients.as_deref()) else {
+        return Err(start.past_limit());
+    };
     let mut modulus = None;
     if scanner.take("%") {
         let start = *scanner;
-        modulus = Some(scanner.number()?).filter(|&modulus| modulus > 0);
+        modulus = Some(scanner.power()?).filter(|&modulus| modulus > 0);
         if modulus.is_none() {
             return Err(start.expected("a modulus above 0"));
         }
     }
     Ok(Side {
-        direction: Vector::new(x as i64, y as i64),
-        n: n as i64,
+        direction: direction.into(),
+        n: *n,
         constant,
         modulus,
     })
-}
-
-fn read_sum(scanner: &mut Scanner, depth: usize) -> Result<Sum, Error> {
-    let (mut sum, mut sign) = ([0; 4], scanner.take_sign().or(Some(1)));
-    while let Some(factor) = sign {
-        let (start, term) = (*scanner, read_product(scanner, depth)?);
-        let added = std::array::from_fn(|index| sum[index] + factor * term[index]);
-        sum = within_limits(added, start)?;
-        sign = scanner.take_sign();
-    }
-    Ok(sum)
-}
-
-fn read_product(scanner: &mut Scanner, depth: usize) -> Result<Sum, Error> {
-    let start = *scanner;
-    let mut product = read_factor(scanner, depth)?;
-    loop {
-        if let Some('^' | '²' | '/') = scanner.peek() {
-            return Err(start.fault("this term is not linear with a whole coefficient"));
-        }
-        if !scanner.take("*") && !scanner.peek().is_some_and(|next| "xynXYN(".contains(next)) {
-            return Ok(product);
-        }
-        let scaled = match (product, read_factor(scanner, depth)?) {
-            ([0, 0, 0, number], sum) | (sum, [0, 0, 0, number]) => {
-                sum.map(|part| part.saturating_mul(number))
-            }
-            _ => return Err(start.fault("this term is not linear, as it multiplies variables")),
-        };
-        product = within_limits(scaled, start)?;
-    }
-}
-
-fn read_factor(scanner: &mut Scanner, depth: usize) -> Result<Sum, Error> {
-    let start = *scanner;
-    match scanner
-        .take_any("xynXYN(")
-        .map(|taken| taken.to_ascii_lowercase())
-    {
-        Some('x') => Ok([1, 0, 0, 0]),
-        Some('y') => Ok([0, 1, 0, 0]),
-        Some('n') => Ok([0, 0, 1, 0]),
-        Some(_) if depth == MAX_DEPTH => Err(start.fault("the brackets nest too deeply")),
-        Some(_) => {
-            let sum = read_sum(scanner, depth + 1)?;
-            scanner.expect(")").map(|()| sum)
-        }
-        None if scanner.peek().is_some_and(|next| next.is_ascii_digit()) => {
-            within_limits([0, 0, 0, scanner.number()?], start)
-        }
-        None => Err(start.expected("x, y or a number")),
-    }
-}
-
-fn within_limits(sum: Sum, start: Scanner) -> Result<Sum, Error> {
-    let [x, y, n, constant] = sum.map(i128::saturating_abs);
-    match x.max(y).max(n) <= MAX_SIDE.into() && constant <= MAX_CONSTANT {
-        true => Ok(sum),
-        false => Err(start.past_limit()),
-    }
 }

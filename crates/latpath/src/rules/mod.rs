@@ -5,7 +5,6 @@ mod condition;
 mod grid;
 mod pattern;
 mod pattern_syntax;
-mod scanner;
 mod statistic;
 mod steps;
 mod validation;

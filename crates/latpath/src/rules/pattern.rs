@@ -9,9 +9,9 @@ use regex_automata::{Anchored, MatchKind};
 use regex_syntax::hir::Hir;
 
 use super::pattern_syntax::parse;
-use super::scanner::quoted;
 use super::steps::Steps;
 use crate::error::Error;
+use crate::expr::quoted;
 
 const LETTERS: usize = 26;
 
@@ -85,20 +85,34 @@ impl Pattern {
         Ok(pattern)
     }
 
-    /// Whether any word of these steps has a match.
-    pub fn can_match(&self, steps: &Steps) -> bool {
+    /// The states that words of these steps lead to.
+    fn reachable(&self, steps: &Steps) -> impl Iterator<Item = u32> {
         let (mut open, mut seen) = (vec![0], HashSet::from([0]));
-        while let Some(state) = open.pop() {
-            if self.matches(state) || self.matches_at_end(state) {
-                return true;
-            }
+        std::iter::from_fn(move || {
+            let state = open.pop()?;
             let next = steps
                 .moves()
                 .iter()
                 .map(|step| self.next(state, step.letter));
             open.extend(next.filter(|&next| seen.insert(next)));
-        }
-        false
+            Some(state)
+        })
+    }
+
+    /// Whether any word of these steps has a match.
+    pub fn can_match(&self, steps: &Steps) -> bool {
+        (self.reachable(steps)).any(|state| self.matches(state) || self.matches_at_end(state))
+    }
+
+    /// Whether each step is a match, if that is the same in every state.
+    pub fn matching_steps(&self, steps: &Steps) -> Option<Vec<bool>> {
+        let after = |state| {
+            (steps.moves().iter()).map(move |step| self.matches(self.next(state, step.letter)))
+        };
+        let is_alike = |state| !self.matches_at_end(state) && after(state).eq(after(0));
+        self.reachable(steps)
+            .all(is_alike)
+            .then(|| after(0).collect())
     }
 
     pub fn next(&self, state: u32, letter: u8) -> u32 {

@@ -6,8 +6,8 @@ use regex_syntax::ast::{self, Ast, ClassSetBinaryOp, ClassSetItem};
 use regex_syntax::hir::translate::TranslatorBuilder;
 use regex_syntax::hir::{Hir, HirKind, Look};
 
-use super::scanner::Scanner;
 use crate::error::Error;
+use crate::expr::Scanner;
 
 /// Reads the pattern that fills `text` up to the byte `end`.
 pub fn parse(text: &str, end: usize) -> Result<Hir, Error> {

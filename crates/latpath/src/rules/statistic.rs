@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::condition::Condition;
 use super::pattern::Pattern;
-use super::scanner::{Scanner, quoted};
 use super::steps::Steps;
 use crate::error::Error;
+use crate::expr::{Scanner, quoted};
 use crate::geometry::Vector;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +59,7 @@ impl Statistic {
     }
 
     /// The steps that land on `point`.
-    pub(crate) fn landings(point: Vector) -> Self {
+    pub(crate) fn landings(point: &Vector) -> Self {
         Self {
             measure: Measure::Matches(Pattern::any_step().into(), Some(Condition::at(point))),
             text: "a waypoint".into(),
@@ -70,17 +70,36 @@ impl Statistic {
         &*self.text == "turns"
     }
 
+    pub(crate) fn is_area(&self) -> bool {
+        self.measure == Measure::Area
+    }
+
+    pub(crate) fn condition(&self) -> Option<&Condition> {
+        match &self.measure {
+            Measure::Matches(_, condition) => condition.as_ref(),
+            Measure::Area => None,
+        }
+    }
+
+    /// Whether each step is a match, if nothing that comes before or after it matters.
+    pub(crate) fn matching_steps(&self, steps: &Steps) -> Option<Vec<bool>> {
+        match &self.measure {
+            Measure::Matches(pattern, _) => pattern.matching_steps(steps),
+            Measure::Area => None,
+        }
+    }
+
     pub(crate) fn name(&self) -> String {
         quoted(&self.text)
     }
 
     pub(crate) fn check(&self, steps: &Steps) -> Result<(), Error> {
         let Measure::Matches(pattern, condition) = &self.measure else {
-            return match steps.moves().iter().find(|step| step.by.x < 0) {
+            return match steps.moves().iter().find(|step| step.by[0] < 0) {
                 Some(step) => Err(Error::invalid(format!(
                     "area needs dx ≥ 0 in every step, but {} has dx = {}",
                     char::from(step.letter),
-                    step.by.x
+                    step.by[0]
                 ))),
                 None => Ok(()),
             };

@@ -1,9 +1,8 @@
 //! Rules that make no sense, alone or together.
 
 use super::board::Board;
-use super::statistic::Measure;
 use crate::error::Error;
-use crate::geometry::{Area, MAX_SIDE, Point, Span};
+use crate::geometry::{Cuboid, MAX_SIDE, Point, Span};
 
 impl Board {
     /// The checks that do not depend on where the board ends.
@@ -66,7 +65,7 @@ impl Board {
         let mut patterns = Vec::new();
         for statistic in limited.chain(weighed).chain(&self.total).chain(&self.by) {
             statistic.check(&steps)?;
-            if statistic.measure != Measure::Area && !patterns.contains(&&statistic.measure) {
+            if !statistic.is_area() && !patterns.contains(&&statistic.measure) {
                 patterns.push(&statistic.measure);
             }
             if patterns.len() > Self::MAX_PATTERNS {
@@ -105,7 +104,7 @@ impl Board {
                     || span.high < -MAX_SIDE
                     || ends.into_iter().any(|end| end.abs() > MAX_SIDE)
             };
-            if is_far(area.x) || is_far(area.y) {
+            if area.iter().copied().any(is_far) {
                 let message = format!("{name} has a coordinate past the limit of 1e18");
                 return Err(Error::past_limit(message));
             }
@@ -113,22 +112,26 @@ impl Board {
         Ok(())
     }
 
-    fn ends(&self) -> impl Iterator<Item = (&'static str, Area)> {
-        let starts = self.starts.iter().map(|&area| ("a start", area));
-        let targets = self.targets.iter().map(|&area| ("a target", area));
-        let waypoints = self.waypoints.iter().map(|&via| ("a waypoint", via.into()));
+    fn ends(&self) -> impl Iterator<Item = (&'static str, Cuboid)> {
+        let starts = self.starts.iter().map(|area| ("a start", area.clone()));
+        let targets = self.targets.iter().map(|area| ("a target", area.clone()));
+        let waypoints = self.waypoints.iter().map(|via| ("a waypoint", via.into()));
         starts.chain(targets).chain(waypoints)
     }
 
     /// Checks that what the rules name is on the board, and that no range is empty. Within a sequence,
     /// only the largest board has to pass.
     pub(crate) fn check_fits(&self) -> Result<(), Error> {
-        let blocked = self.barriers.areas.iter().map(|&area| ("a block", area));
+        let blocked = self
+            .barriers
+            .areas
+            .iter()
+            .map(|area| ("a block", area.clone()));
         for (name, area) in self.ends().chain(blocked) {
             if area.is_empty() {
                 return Err(Error::invalid(format!("{name} has an empty range")));
             }
-            if area.within(self.edges()).is_empty() {
+            if area.within(&self.edges()).is_empty() {
                 let Point { x: n, y: m } = self.size.unwrap_or_default();
                 return Err(Error::invalid(format!(
                     "{name} is off the board: x must be 0 to {n}, and y 0 to {m}"

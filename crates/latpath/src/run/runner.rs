@@ -7,12 +7,12 @@ use latpath_arith::{BINARY, Cost, DECIMAL, Natural};
 use num_bigint::BigUint;
 
 use super::{Options, estimate};
-use crate::arithmetic::{Arithmetic, Exact, Lattices, Modular, Price, Word};
+use crate::arithmetic::{Arithmetic, BinomialRing, Exact, Price, Word, modular};
 use crate::error::Error;
 
 /// Work that gives a list of counts for each of its terms, in any arithmetic.
 pub trait Job {
-    fn run<A: Lattices, E: From<Error>>(
+    fn run<A: BinomialRing, E: From<Error>>(
         &self,
         arithmetic: &A,
         deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
@@ -106,7 +106,7 @@ impl<'a> Runner<'a> {
                 binomials,
                 memory_limit,
             } => {
-                let modular = Modular::new(binomials, self.demand, memory_limit, work);
+                let modular = modular(binomials, self.demand, memory_limit, work);
                 job.run(&modular.map_err(Error::cancelled)?, |residues| {
                     deliver(&mut residues.iter().map(|&residue| T::from_word(residue.into())))
                 })

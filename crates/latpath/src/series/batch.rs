@@ -1,6 +1,7 @@
 //! The ways to count many boards, and the choice between them.
 
 use std::fmt;
+use std::ops::Range;
 
 use latpath_arith::Cost;
 
@@ -8,14 +9,12 @@ use super::links::{Follower, Link};
 use super::samples::{DELIVERY_NANOS, Samples};
 use super::sharing::Shared;
 use super::terms::Terms;
-use crate::arithmetic::{Arithmetic, Lattices, Price, SignedSum};
-use crate::course::{Course, Goal};
+use crate::arithmetic::{Arithmetic, BinomialRing, Price, SignedSum, Solver};
 use crate::error::Error;
-use crate::formulas::Formula;
 use crate::geometry::Point;
-use crate::methods::rows::{Rows, rows_workload};
+use crate::model::trimmed;
 use crate::plan::{Planner, REGION_PLANNING_NANOS};
-use crate::region::Region;
+use crate::planar::{Region, Rows, rows_workload};
 use crate::run::{Answer, Job, Options, Runner};
 
 /// Handing over a count takes as long as this many additions of it.
@@ -25,6 +24,7 @@ const DELIVERY_ADDITIONS: f64 = 8.0;
 enum Strategy {
     /// The rows of the largest board, on each side of the diagonal, as they are made.
     Rows(Vec<(i64, Region)>),
+    /// In batches as long as this last one.
     Shared(Box<Shared>),
     /// Each from those before it, where it has a link.
     Linked,
@@ -45,9 +45,9 @@ pub struct Batch<'a, T> {
 impl<'a, T: Terms> Batch<'a, T> {
     pub fn new(terms: T, asked: Arithmetic<'a>, options: &Options) -> Result<Self, Error> {
         terms.check()?;
-        let (last, last_goal) = terms.question(terms.len() - 1)?;
-        let sides = terms.corners().and_then(|_| row_sides(&last, &last_goal));
-        let in_words = sides.is_some() && Planner::suits_words(&last, &last_goal);
+        let last = terms.question(terms.len() - 1)?;
+        let sides = terms.corners().and_then(|_| Region::tables(&last));
+        let in_words = sides.is_some() && Planner::suits_words(&last);
         let arithmetic = if in_words { Arithmetic::Word } else { asked };
         let planner = Planner::new(arithmetic, options);
 
@@ -57,7 +57,7 @@ impl<'a, T: Terms> Batch<'a, T> {
         if let Some(sides) = sides {
             let each = sides
                 .iter()
-                .map(|(_, side)| arithmetic.price(&rows_workload(side, false), side));
+                .map(|(_, side)| side.price(&rows_workload(side, false), arithmetic));
             let cost: Cost = each.map(|price| price.own).sum();
             priced.insert(0, (Strategy::Rows(sides), cost.into()));
         }
@@ -65,8 +65,7 @@ impl<'a, T: Terms> Batch<'a, T> {
             .iter()
             .map(|(_, price)| arithmetic.cost(*price).nanos)
             .fold(f64::MAX, f64::min);
-        if !in_words && let Some(shared) = Shared::plan(&terms, planner, best_nanos) {
-            let price = shared.price;
+        if !in_words && let Some((shared, price)) = Shared::last(&terms, planner, best_nanos) {
             priced.push((Strategy::Shared(Box::new(shared)), price));
         }
         let best = priced
@@ -100,21 +99,58 @@ impl<'a, T: Terms> Batch<'a, T> {
         self.runner.run(self, |counts| visit(counts))
     }
 
-    fn one_by_one<A: Lattices, E: From<Error>>(
+    /// Adds to what is `spent`, since an estimate from samples may fall short of the limit that it keeps.
+    fn pay<A: BinomialRing>(
         &self,
+        price: Price,
+        spent: &mut Cost,
+        arithmetic: &A,
+    ) -> Result<Option<A>, Error> {
+        *spent = Cost::time(spent.nanos).then(self.arithmetic.cost(price));
+        self.options.admit(*spent)?;
+        arithmetic.prepared(price.demand).map_err(Error::cancelled)
+    }
+
+    fn in_batches<A: BinomialRing, E: From<Error>>(
+        &self,
+        last: &Shared,
+        arithmetic: &A,
+        mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (planner, mut spent) = (
+            Planner::new(self.arithmetic, &self.options),
+            Cost::default(),
+        );
+        let mut first = 0;
+        while first < last.terms.start {
+            let batch = first
+                ..last
+                    .terms
+                    .start
+                    .min(first + (last.terms.end - last.terms.start));
+            first = batch.end;
+            match Shared::new(&self.terms, batch.clone(), planner) {
+                Some(shared) => {
+                    let prepared = self.pay(shared.tree.price, &mut spent, arithmetic)?;
+                    shared.run(prepared.as_ref().unwrap_or(arithmetic), &mut deliver)?;
+                }
+                None => self.one_by_one(batch, &mut spent, arithmetic, &mut deliver)?,
+            }
+        }
+        last.run(arithmetic, deliver)
+    }
+
+    fn one_by_one<A: BinomialRing, E: From<Error>>(
+        &self,
+        indices: Range<u128>,
+        spent: &mut Cost,
         arithmetic: &A,
         mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
     ) -> Result<(), E> {
         let planner = Planner::new(self.arithmetic, &self.options);
         let mut follower = Follower::new(arithmetic);
-        // The estimate rests on samples, so the limit is also kept as the counts are made.
-        let mut spent = Cost::default();
-        let mut pay = |price: Price| {
-            spent = Cost::time(spent.nanos).then(self.arithmetic.cost(price));
-            self.options.admit(spent)?;
-            arithmetic.prepared(price.demand).map_err(Error::cancelled)
-        };
-        for index in 0..self.terms.len() {
+        let mut pay = |price: Price| self.pay(price, spent, arithmetic);
+        for index in indices {
             let link = matches!(self.strategy, Strategy::Linked)
                 .then(|| self.terms.link(index))
                 .flatten();
@@ -136,19 +172,22 @@ impl<'a, T: Terms> Batch<'a, T> {
                 (Some(Link::Shaped(..)), None) => deliver(&[A::Value::default()])?,
                 (Some(Link::Recurrent(term)), _) if term.is_within_reach(self.arithmetic) => {
                     if follower.must_restart(term) {
-                        pay(Formula::ThreeTerm(term).price(self.arithmetic).0)?;
+                        pay(term.price(self.arithmetic))?;
                     }
                     deliver(std::slice::from_ref(
                         follower.term(term).map_err(Error::cancelled)?,
                     ))?;
                 }
                 _ => {
-                    let (course, goal) = self.terms.question(index)?;
-                    let tree = planner.plan(&course, &goal)?;
+                    let question = self.terms.question(index)?;
+                    let tree = planner.plan(&question)?;
                     let prepared = pay(tree.price)?;
                     let counts = (arithmetic.work().advance(REGION_PLANNING_NANOS))
                         .and_then(|()| tree.counts(prepared.as_ref().unwrap_or(arithmetic)));
-                    deliver(goal.trimmed(&counts.map_err(Error::cancelled)?))?;
+                    deliver(trimmed(
+                        &counts.map_err(Error::cancelled)?,
+                        question.trims_zeros,
+                    ))?;
                 }
             }
         }
@@ -157,7 +196,7 @@ impl<'a, T: Terms> Batch<'a, T> {
 }
 
 impl<T: Terms> Job for Batch<'_, T> {
-    fn run<A: Lattices, E: From<Error>>(
+    fn run<A: BinomialRing, E: From<Error>>(
         &self,
         arithmetic: &A,
         mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
@@ -174,22 +213,18 @@ impl<T: Terms> Job for Batch<'_, T> {
                 let corners = self.terms.corners().into_iter().flatten();
                 by_rows(arithmetic, sides, corners, deliver)
             }
-            Strategy::Shared(shared) => shared.run(arithmetic, deliver),
-            Strategy::Linked | Strategy::Separate => self.one_by_one(arithmetic, deliver),
+            Strategy::Shared(last) => self.in_batches(last, arithmetic, deliver),
+            Strategy::Linked | Strategy::Separate => self.one_by_one(
+                0..self.terms.len(),
+                &mut Cost::default(),
+                arithmetic,
+                deliver,
+            ),
         }
     }
 }
 
-/// The regions of the largest board, if their rows hold the count of every smaller one.
-fn row_sides(course: &Course, goal: &Goal) -> Option<Vec<(i64, Region)>> {
-    let region = |(weight, side): (i64, Course)| {
-        let (region, basis) = Region::of(&side, goal)?;
-        (basis.is_identity() && goal.lengths.is_none()).then_some((weight, region))
-    };
-    course.sides().into_iter().map(region).collect()
-}
-
-fn by_rows<A: Lattices, E: From<Error>>(
+fn by_rows<A: BinomialRing, E: From<Error>>(
     arithmetic: &A,
     sides: &[(i64, Region)],
     corners: impl Iterator<Item = Point>,
@@ -221,7 +256,7 @@ impl<T: Terms> fmt::Display for Batch<'_, T> {
                 f.write_str("sweep: one pass over the largest board meets every smaller one")
             }
             Strategy::Shared(shared) => {
-                write!(f, "{}; one pass serves every term", shared.explain())
+                write!(f, "{}; one pass serves every term", shared.tree.explain())
             }
             Strategy::Linked => f.write_str(match self.terms.link(self.terms.len() - 1) {
                 Some(Link::Recurrent(_)) => "recurrence: each count follows from the two before it",

@@ -1,10 +1,9 @@
 //! Terms that follow from earlier ones: by a small fraction, or by a three-term recurrence.
 
-use crate::arithmetic::{Arithmetic, Chain, Counted, Lattices, Price, Workload};
-use crate::course::{Course, Goal};
-use crate::formulas::{Recurrence, Term};
+use crate::arithmetic::{Arithmetic, BinomialRing, Chain, Counted, Price, Workload};
 use crate::geometry::Point;
-use crate::region::{Region, Shape};
+use crate::model::Question;
+use crate::planar::{Problem, Region, Shape, Stepper, ThreeTerm};
 
 /// Between points more steps apart than this, a fresh count beats a ratio.
 const LONGEST_RATIO: u64 = 24;
@@ -14,20 +13,26 @@ const LONGEST_RATIO: u64 = 24;
 pub enum Link {
     /// A lattice number times a fraction.
     Shaped(Shape, Point),
-    Recurrent(Term),
+    Recurrent(ThreeTerm),
 }
 
 impl Link {
-    pub fn of(course: &Course, goal: &Goal) -> Option<Self> {
-        let shaped = Shape::of(course, goal).map(|(shape, corner)| Self::Shaped(shape, corner));
-        shaped.or_else(|| Term::of(course, goal).map(Self::Recurrent))
+    pub fn of(question: &Question) -> Option<Self> {
+        let model = question.normal_form()?;
+        let shape = Region::of(&model)
+            .and_then(|(region, basis)| Shape::of(region, &basis, question.no_cross));
+        match shape {
+            Some((shape, corner)) => Some(Self::Shaped(shape, corner)),
+            None if question.no_cross => None,
+            None => ThreeTerm::of(&Problem::new(&model, Arithmetic::Exact)?).map(Self::Recurrent),
+        }
     }
 
     /// The link of a smaller board with the same rules and the steps `D`, `R` and perhaps `X`.
     pub fn at(self, corner: Point) -> Option<Self> {
         match self {
             Self::Shaped(shape, _) => Some(Self::Shaped(shape, corner)),
-            Self::Recurrent(term) => (corner.x == corner.y).then_some(Self::Recurrent(Term {
+            Self::Recurrent(term) => (corner.x == corner.y).then_some(Self::Recurrent(ThreeTerm {
                 n: corner.x,
                 ..term
             })),
@@ -74,24 +79,24 @@ impl Stop {
             stored: 2.0,
             ..Workload::default()
         };
-        arithmetic.price(&workload, &Region::plain(self.corner))
+        arithmetic.plain_price(&workload, self.corner)
     }
 }
 
 type AnyChain<'a, V> = Box<dyn Chain<V> + 'a>;
 
 /// Makes linked terms in order. It holds some back, since residues are cheaper many at a time.
-pub struct Follower<'a, A: Lattices> {
+pub struct Follower<'a, A: BinomialRing> {
     arithmetic: &'a A,
     chain: Option<(Stop, AnyChain<'a, A::Value>)>,
     held: usize,
-    recurrence: Option<Recurrence<A::Value>>,
+    recurrence: Option<Stepper<A::Value>>,
     /// The factors of the last ratio.
     above: Vec<u64>,
     below: Vec<u64>,
 }
 
-impl<'a, A: Lattices> Follower<'a, A> {
+impl<'a, A: BinomialRing> Follower<'a, A> {
     pub fn new(arithmetic: &'a A) -> Self {
         Self {
             arithmetic,
@@ -147,17 +152,17 @@ impl<'a, A: Lattices> Follower<'a, A> {
         }
     }
 
-    /// Whether reaching this term means starting its series again.
-    pub fn must_restart(&self, term: Term) -> bool {
+    /// Whether reaching this term means starting its recurrence again.
+    pub fn must_restart(&self, term: ThreeTerm) -> bool {
         (self.recurrence.as_ref())
-            .is_none_or(|known| known.series != term.series || known.n > term.n)
+            .is_none_or(|known| known.numbers != term.numbers || known.n > term.n)
     }
 
-    pub fn term(&mut self, term: Term) -> Counted<&A::Value> {
+    pub fn term(&mut self, term: ThreeTerm) -> Counted<&A::Value> {
         if self.must_restart(term) {
             self.recurrence = None;
         }
-        let fresh = || Recurrence::new(term.series, self.arithmetic);
+        let fresh = || Stepper::new(term.numbers, self.arithmetic);
         self.recurrence
             .get_or_insert_with(fresh)
             .term(term.n, self.arithmetic)

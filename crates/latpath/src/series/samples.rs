@@ -4,9 +4,8 @@ use latpath_arith::Cost;
 
 use super::links::Link;
 use super::terms::Terms;
-use crate::arithmetic::{Arithmetic, Price};
+use crate::arithmetic::{Arithmetic, Price, Solver};
 use crate::error::Error;
-use crate::formulas::Formula;
 use crate::plan::Planner;
 
 /// To hand over one count, and each bit of it. Checked on tables, modular and exact.
@@ -37,18 +36,18 @@ impl Samples {
         let (mut samples, mut linked) = (Self::default(), Price::default());
         let (mut has_links, mut farthest) = (false, Price::default());
         for index in indices {
-            let (course, goal) = terms.question(index)?;
-            let tree = planner.plan(&course, &goal)?;
+            let question = terms.question(index)?;
+            let tree = planner.plan(&question)?;
             let planning = Price::from(Cost::time(Planner::planning_nanos(
-                &course,
-                tree.is_by_method(),
+                &question.model,
+                tree.is_by_shortcuts(),
             )));
             let direct = tree.price.then(planning).times(share);
             samples.separate = samples.separate.then(direct);
 
             let bits = arithmetic
                 .ring()
-                .map_or(tree.bits, |ring| (ring.modulus() as f64).log2());
+                .map_or(tree.price.bits, |ring| (ring.modulus() as f64).log2());
             samples.delivery_nanos += share * (DELIVERY_NANOS + bits * BIT_NANOS);
             samples.digits += share * (bits * std::f64::consts::LOG10_2 + 1.0);
 
@@ -65,7 +64,7 @@ impl Samples {
                         .times(if index == 0 { 1.0 } else { share })
                 }
                 Some(Link::Recurrent(term)) if term.is_within_reach(arithmetic) => {
-                    let (price, _) = Formula::ThreeTerm(term).price(arithmetic);
+                    let price = term.price(arithmetic);
                     // A falling series would start again at each term.
                     let is_rising = price.own.nanos >= farthest.own.nanos;
                     (has_links, farthest) = (true, if is_rising { price } else { farthest });

@@ -1,106 +1,162 @@
-//! One sweep for many boards, where that gives each the count that it would have alone.
+//! One plan for many boards, where that gives each the count that it would have alone.
+//!
+//! The goals of a plan are all held at once, so a long sequence goes batch by batch. In a narrow strip
+//! a transfer matrix then leaps to the start of each batch.
+
+use std::ops::Range;
 
 use latpath_arith::Cost;
 
-use super::terms::Terms;
-use crate::arithmetic::{Lattices, Price};
-use crate::course::{Course, Goal, Outline};
+use super::terms::{Terms, spread};
+use crate::arithmetic::{BinomialRing, Price};
 use crate::error::Error;
-use crate::geometry::{Area, Vector};
+use crate::geometry::{Cuboid, Vector};
+use crate::memory::system_grants;
+use crate::model::{Goal, Model, Polytope, Question, trimmed};
 use crate::plan::{Planner, Tree};
 
-/// Every goal is gathered before the plan can be priced, so there are at most this many.
-const MOST_TERMS: u128 = 1 << 21;
-
-/// So many are gathered even for a plan that will be refused, to tell its true cost.
-const QUICKLY_GATHERED: u128 = 10_000;
+/// The most terms in one batch, and those in a batch that is quickly planned and delivered.
+const BATCHES: [u128; 2] = [1 << 21, 1 << 14];
 
 /// To gather one goal and to hold it, checked on a table of 500×500 boards with five steps.
 const GOAL: Cost = Cost {
     nanos: 1500.0,
-    bytes: 400.0,
+    bytes: 600.0,
 };
 
+/// The plan of one batch.
 #[derive(Debug)]
 pub struct Shared {
-    tree: Tree,
-    /// Each goal, and how many counts it has.
-    goals: Vec<(Goal, usize)>,
-    pub price: Price,
+    pub terms: Range<u128>,
+    pub tree: Tree,
+    /// How many counts each term has.
+    outputs: Vec<usize>,
+    trims_zeros: bool,
 }
 
 impl Shared {
-    /// `None` if the terms cannot share a sweep, or if it plainly takes longer than `budget_nanos`.
-    pub fn plan(terms: &impl Terms, planner: Planner, budget_nanos: f64) -> Option<Self> {
-        let len = Some(terms.len()).filter(|len| (2..=MOST_TERMS).contains(len))?;
-        let gathering = GOAL.times(len as f64) + Cost::memory(GOAL.bytes * len as f64);
-        // A few of the terms show cheaply whether it is worth gathering them all.
-        let (course, goals) = common_course(terms, &terms.samples())?;
-        let least = gathering + planner.plan_shared(&course, &goals).ok()?.price.own;
-        let is_slow_to_refuse = len > QUICKLY_GATHERED && planner.options.admit(least).is_err();
-        if least.nanos >= budget_nanos || is_slow_to_refuse {
+    /// The last whole batch and the price of all, unless the terms cannot share a plan, or that plainly
+    /// takes longer than `budget_nanos`.
+    pub fn last(terms: &impl Terms, planner: Planner, budget_nanos: f64) -> Option<(Self, Price)> {
+        let len = Some(terms.len()).filter(|&len| len > 1)?;
+        let price = |size: u128, tree: &Tree| {
+            let own =
+                tree.price.own + GOAL.times(size as f64) + Cost::memory(GOAL.bytes * size as f64);
+            Price { own, ..tree.price }.times(len.div_ceil(size) as f64)
+        };
+        // A few terms of a few batches show cheaply whether it is worth gathering them all.
+        let sampled = |size: u128| {
+            let size = size.min(len);
+            let priced = |first: u128| {
+                let samples = if size == len {
+                    terms.samples()
+                } else {
+                    spread(first..first + size)
+                };
+                Some(price(size, &planner.plan(&common(terms, samples)?).ok()?))
+            };
+            let prices: Option<Vec<_>> =
+                spread(0..len - size + 1).into_iter().map(priced).collect();
+            Some((
+                size,
+                prices?
+                    .into_iter()
+                    .max_by_key(|price| planner.rank(*price))?,
+            ))
+        };
+        let sizes = &BATCHES[..1 + usize::from(len > BATCHES[1])];
+        let order =
+            |(_, price): &(_, Price)| (!system_grants(price.own.bytes), planner.rank(*price));
+        let (size, least) = sizes
+            .iter()
+            .copied()
+            .filter_map(sampled)
+            .min_by_key(order)?;
+        let is_slow_to_refuse = size > BATCHES[1] && planner.options.admit(least.own).is_err();
+        if least.own.nanos >= budget_nanos || is_slow_to_refuse {
             return None;
         }
-        let (course, goals) = common_course(terms, &Vec::from_iter(0..len))?;
-        let tree = planner.plan_shared(&course, &goals).ok()?;
-        let outputs: Vec<usize> = goals.iter().map(|goal| course.outputs(goal)).collect();
+        let shared = Self::new(terms, len - size..len, planner)?;
+        let prices = [least, price(size, &shared.tree)].into_iter();
+        Some((shared, prices.max_by_key(|price| planner.rank(*price))?))
+    }
+
+    pub fn new(terms: &impl Terms, batch: Range<u128>, planner: Planner) -> Option<Self> {
+        let question = common(terms, batch.clone())?;
+        let model = &question.model;
         Some(Self {
-            price: (tree.price.own + gathering).into(),
-            tree,
-            goals: goals.into_iter().zip(outputs).collect(),
+            terms: batch,
+            tree: planner.plan(&question).ok()?,
+            outputs: model
+                .goals
+                .iter()
+                .map(|goal| model.outputs_of(goal))
+                .collect(),
+            trims_zeros: question.trims_zeros,
         })
     }
 
-    pub fn run<A: Lattices, E: From<Error>>(
+    pub fn run<A: BinomialRing, E: From<Error>>(
         &self,
         arithmetic: &A,
         mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
     ) -> Result<(), E> {
         let counts = self.tree.counts(arithmetic).map_err(Error::cancelled)?;
         let mut rest = &counts[..];
-        for (goal, outputs) in &self.goals {
+        for &outputs in &self.outputs {
             let own;
-            (own, rest) = rest.split_at(*outputs);
-            deliver(goal.trimmed(own))?;
+            (own, rest) = rest.split_at(outputs);
+            deliver(trimmed(own, self.trims_zeros))?;
         }
         Ok(())
     }
-
-    pub fn explain(&self) -> String {
-        self.tree.explain()
-    }
 }
 
-/// The course on which all these terms have their own counts, and their goals.
-fn common_course(terms: &impl Terms, indices: &[u128]) -> Option<(Course, Vec<Goal>)> {
-    let edges = terms.largest().edges();
-    let (first, first_goal) = terms.question(indices[0]).ok()?;
-    let common = Some(first.with_edges(edges)).filter(|course| course.pairing.is_none())?;
-    let goal = |&index: &u128| {
-        let (course, goal) = terms.question(index).ok()?;
-        let own_edges = course.terrain.edges;
-        let is_alike = goal.lengths.is_some() == first_goal.lengths.is_some()
-            && own_edges.within(edges) == own_edges
-            && course.with_edges(edges) == common
-            && stays_within(&common, &goal, own_edges);
-        is_alike.then_some(goal)
-    };
-    let goals = indices.iter().map(goal).collect::<Option<_>>()?;
-    Some((common, goals))
+/// The question whose goals are these terms, if each has its own counts there.
+fn common(terms: &impl Terms, indices: impl IntoIterator<Item = u128>) -> Option<Question> {
+    let (edges, mut common, mut goals) = (terms.largest().edges(), None, Vec::new());
+    for index in indices {
+        let mut question = terms.question(index).ok()?;
+        let (own_edges, goal) = (
+            question.model.domain.edges.clone(),
+            question.model.goals.pop()?,
+        );
+        question.change_models(&|model| {
+            model.goals.clear();
+            model.domain.edges.clone_from(&edges);
+        });
+        // The free paths have the most room.
+        let widest = question.complement_in.as_deref().unwrap_or(&question);
+        let fits =
+            own_edges.within(&edges) == own_edges && stays_within(&widest.model, &goal, &own_edges);
+        if !fits
+            || question.pairing.is_some()
+            || common.as_ref().is_some_and(|common| *common != question)
+        {
+            return None;
+        }
+        common.get_or_insert(question);
+        goals.push(goal);
+    }
+    let mut common = common?;
+    common.change_models(&|model| model.goals.clone_from(&goals));
+    Some(common)
 }
 
 /// Whether the paths to a goal keep within a smaller board, on which the goal lies. With a step that
 /// goes back, a larger board can have more of them.
-fn stays_within(course: &Course, goal: &Goal, edges: Area) -> bool {
-    // The free paths have the most room.
-    let course = course.complement_in.as_deref().unwrap_or(course);
-    let (own, larger) = (edges.last(), course.terrain.edges.last());
-    let never_back =
-        |axis: Vector| axis.dot(own) == axis.dot(larger) || course.steps.least(axis) >= 0;
-    (never_back(Vector::DOWN)
-        && never_back(Vector::RIGHT)
-        && edges.first() == course.terrain.edges.first())
-        || Outline::new(course, std::slice::from_ref(goal)).is_ok_and(|outline| {
-            outline.is_none_or(|outline| outline.bounds.within(edges) == outline.bounds)
-        })
+fn stays_within(model: &Model, goal: &Goal, edges: &Cuboid) -> bool {
+    let is_safe = |axis: usize| {
+        let (own, larger) = (edges[axis], model.domain.edges[axis]);
+        own == larger
+            || own.low == larger.low && model.steps.least(&Vector::unit(axis + 1, axis)) >= 0
+    };
+    (0..edges.len()).all(is_safe) || {
+        let alone = Model {
+            goals: vec![goal.clone()],
+            ..model.clone()
+        };
+        let is_inside = |polytope: Polytope| polytope.bounds.within(edges) == polytope.bounds;
+        Polytope::new(&alone).is_ok_and(|polytope| polytope.is_none_or(is_inside))
+    }
 }

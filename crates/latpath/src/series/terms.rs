@@ -1,18 +1,27 @@
 //! The boards of a series or a sequence.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::links::Link;
 use super::targets::Targets;
-use crate::course::{Course, Goal};
 use crate::error::Error;
 use crate::geometry::Point;
+use crate::model::Question;
 use crate::plan::REGION_PLANNING_NANOS;
-use crate::region::Region;
+use crate::planar::Region;
 use crate::rules::{Board, check_on_board};
 
 /// A price is taken from this many gaps' ends, spread over the terms.
 pub const SAMPLED_GAPS: u128 = 16;
+
+/// Rising indices that stand for some, the first and the last among them.
+pub fn spread(indices: Range<u128>) -> Vec<u128> {
+    let at = |gap| indices.start + (indices.end - indices.start - 1) * gap / SAMPLED_GAPS;
+    let mut spread = Vec::from_iter((0..=SAMPLED_GAPS).map(at));
+    spread.dedup();
+    spread
+}
 
 pub trait Terms {
     /// At least 1.
@@ -27,10 +36,7 @@ pub trait Terms {
 
     /// Rising indices that stand for all, the first and the last among them.
     fn samples(&self) -> Vec<u128> {
-        let last = self.len() - 1;
-        let mut indices = Vec::from_iter((0..=SAMPLED_GAPS).map(|gap| last * gap / SAMPLED_GAPS));
-        indices.dedup();
-        indices
+        spread(0..self.len())
     }
 
     /// The boards' far corners row by row, if they are the targets and all that differs.
@@ -47,16 +53,15 @@ pub trait Terms {
         REGION_PLANNING_NANOS
     }
 
-    fn question(&self, index: u128) -> Result<(Course, Goal), Error> {
+    fn question(&self, index: u128) -> Result<Question, Error> {
         let board = self.board(index);
         board.check_rules()?;
-        Course::of_checked(&board)
+        Question::of_checked(&board)
     }
 }
 
 fn own_link(terms: &(impl Terms + ?Sized), index: u128) -> Option<Link> {
-    let (course, goal) = terms.question(index).ok()?;
-    Link::of(&course, &goal)
+    Link::of(&terms.question(index).ok()?)
 }
 
 /// One board's rules on each of several sizes.
@@ -75,16 +80,10 @@ impl Sizes {
             targets,
             largest_link: None,
         };
-        let largest = sizes
-            .question(sizes.len() - 1)
-            .ok()
-            .filter(|(course, goal)| {
-                let basis = Region::of_both_sides(course, goal).map(|(_, basis)| basis);
-                sizes.corners().is_some()
-                    && goal.lengths.is_none()
-                    && basis.is_some_and(|basis| basis.is_identity())
-            });
-        sizes.largest_link = largest.and_then(|(course, goal)| Link::of(&course, &goal));
+        let largest = sizes.question(sizes.len() - 1).ok();
+        let largest = largest
+            .filter(|largest| sizes.corners().is_some() && Region::tables(largest).is_some());
+        sizes.largest_link = largest.as_ref().and_then(Link::of);
         sizes
     }
 }

@@ -122,8 +122,10 @@ fn a_band_is_a_staircase() {
     for value in [998_244_353, 1_000_000_007] {
         let modulus = Modulus::new(value).unwrap();
         let (n, high) = (30_000, random.between(9000, 20_000));
-        // Closing the far corner keeps the planner from seeing a band; one path goes through it.
-        let rows = (0..=n).map(|x| (x - high, if x == 0 { n - 1 } else { n }));
+        // A notch in the far corner keeps the planner from seeing a band.
+        let rows = (0..=n).map(|x| (x - high, if x <= 2 { n - 2 } else { n }));
+        // The paths that enter it in row 0, 1 or 2.
+        let notched = ((n + 1) + (n - 1) * n + n * (n - 1) / 2 * (n - 1)) as u64;
         let plan = Board::new(n as u64, n as u64)
             .bounds(rows)
             .plan_mod(&modulus, &Default::default())
@@ -135,6 +137,6 @@ fn a_band_is_a_staircase() {
         let band = Board::new(n as u64, n as u64)
             .band(..=high)
             .count_mod(&modulus);
-        assert_eq!(Ok((plan.count().unwrap() + 1) % value), band);
+        assert_eq!(Ok((plan.count().unwrap() + notched) % value), band);
     }
 }

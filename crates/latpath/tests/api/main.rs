@@ -14,3 +14,5 @@ mod reference;
 mod series;
 mod shortcuts;
 mod special;
+mod spellings;
+mod twins;

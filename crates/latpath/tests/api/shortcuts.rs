@@ -34,8 +34,8 @@ fn a_narrow_band_is_crossed_at_any_length() {
         let modulus = Modulus::new(value).unwrap();
         let band = Board::new(MAX, MAX).band(0..=3);
         assert_eq!(band.count_mod(&modulus), Ok(expected));
-        // A weight of 1 leaves only the general methods.
-        let general = band.weight("DR".parse().unwrap(), 1);
+        // No point meets this condition, but it leaves only the general methods.
+        let general = band.avoid("at x%1=1".parse().unwrap());
         assert_eq!(general.count_mod(&modulus), Ok(expected));
     }
     let exact = Board::new(100_000, 100_000)
@@ -142,7 +142,7 @@ fn the_motzkin_recurrence_takes_only_motzkin_paths() {
             sequence.for_each(keep).unwrap();
             (method(board(300).plan(&options).unwrap()), terms)
         };
-        let (_, swept) = terms(rules.clone().weight("A".parse().unwrap(), 1), None);
+        let (_, swept) = terms(rules.clone().avoid("at x%1=1".parse().unwrap()), None);
         let (way, exact) = terms(rules.clone(), None);
         assert_eq!(exact, swept, "{kept}");
         for value in [293, 307, 1 << 40, u64::MAX - 58] {

@@ -27,11 +27,11 @@ fn explain(board: &Board, modulus: u64) -> String {
         .to_string()
 }
 
-/// A weight of 1 changes no count, but leaves the planner nothing but the sweep.
+/// No point meets this condition, but it leaves the planner nothing but the sweep.
 fn by_sweep(board: &Board) -> Vec<BigUint> {
     let plan = board
         .clone()
-        .weight(stat("at x=0"), 1)
+        .avoid(stat("at x+y%1=1"))
         .plan(&Options::new())
         .unwrap();
     assert!(
@@ -239,7 +239,7 @@ fn far_ends_long_steps_and_huge_coefficients_do_not_overflow() {
     for board in [
         plane("1,0 0,1").target(FAR + 1, 0),
         plane("1,0 0,1").start(i64::MIN + 1, 0).target(0, 0),
-        plane("1e18,0 -1e18,0").target(0, 0).length(100),
+        plane("1e18,0 -1e18,0 0,1").target(0, 0).length(100),
         plane("1,0 -1,0 0,1").target(0, 0).length(FAR),
         Board::new(FAR as u64, FAR as u64).by(stat("area")),
         Board::new(3, 3).by(stat("DR")).values(0..=FAR),

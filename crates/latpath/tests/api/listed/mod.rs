@@ -8,7 +8,7 @@ mod statistics;
 use latpath::{Board, Grid, Span};
 
 use crate::reference::Random;
-use statistics::{Stat, Test};
+pub use statistics::{Stat, Test};
 
 pub type Spot = (i64, i64);
 

@@ -1,0 +1,141 @@
+//! A basis of the lattice that some steps generate, in which the steps are short and all go forward.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use super::{BigVector, Cone, Vector, big_dot, primitive};
+
+/// Reduction only makes a sweep faster, so it may stop after this many rounds.
+const MOST_ROUNDS: usize = 200;
+
+/// A heading is rounded to coefficients up to this, before it is taken as it is.
+const LARGEST_ROUNDING: i32 = 8;
+
+#[derive(Debug)]
+pub struct Lattice {
+    pub basis: Vec<BigVector>,
+    /// For each vector of the basis, how many of it each step has. The first is at least 1 in each.
+    pub coordinates: Vec<BigVector>,
+}
+
+impl Lattice {
+    /// The lattice also holds the `offsets`. `None` unless there are steps, all in an open half-space.
+    pub fn new(steps: &[&Vector], offsets: impl Iterator<Item = Vector>) -> Option<Self> {
+        let generators = steps.iter().map(|&step| step.clone()).chain(offsets);
+        let basis = echelon_form(steps.first()?.len(), generators);
+        let mut rests = Vec::from_iter(steps.iter().map(|step| step.to_big()));
+        let mut coordinates = Vec::new();
+        for vector in &basis {
+            let pivot = vector.iter().position(|value| *value != BigInt::ZERO)?;
+            coordinates.push(Vec::from_iter(rests.iter_mut().map(|rest| {
+                let times = &rest[pivot] / &vector[pivot];
+                add_multiple(rest, vector, &-&times);
+                times
+            })));
+        }
+        let mut lattice = Self { basis, coordinates };
+        lattice.reduce(0);
+        lattice.put_first(lattice.short_heading()?);
+        lattice.reduce(1);
+        Some(lattice)
+    }
+
+    fn steps(&self) -> impl Iterator<Item = BigVector> {
+        let step = |step: usize| {
+            self.coordinates
+                .iter()
+                .map(|all| all[step].clone())
+                .collect()
+        };
+        (0..self.coordinates.first().map_or(0, Vec::len)).map(step)
+    }
+
+    /// Adds a multiple of one coordinate to another, and changes the basis to match.
+    fn shear(&mut self, changed: usize, by: usize, times: &BigInt) {
+        let (column, vector) = (self.coordinates[by].clone(), self.basis[changed].clone());
+        add_multiple(&mut self.coordinates[changed], &column, times);
+        add_multiple(&mut self.basis[by], &vector, &-times);
+    }
+
+    /// Gauss's reduction on each pair, which shortens the coordinates from `first` on.
+    fn reduce(&mut self, first: usize) {
+        let rank = self.basis.len();
+        for _ in 0..MOST_ROUNDS {
+            let mut is_reduced = true;
+            for (changed, by) in (first..rank).flat_map(|i| (0..rank).map(move |j| (i, j))) {
+                let square = big_dot(&self.coordinates[by], &self.coordinates[by]);
+                let product = big_dot(&self.coordinates[changed], &self.coordinates[by]);
+                if changed != by && product.magnitude() * 2u8 > *square.magnitude() {
+                    self.shear(changed, by, &-rounded(product, &square));
+                    is_reduced = false;
+                }
+            }
+            if is_reduced {
+                return;
+            }
+        }
+    }
+
+    /// A small primitive form that is positive on every step. The dual cone's rays add up to one.
+    fn short_heading(&self) -> Option<BigVector> {
+        let mut sum = vec![BigInt::ZERO; self.basis.len()];
+        for ray in Cone::new(sum.len(), self.steps()).rays {
+            add_multiple(&mut sum, &ray, &BigInt::ONE);
+        }
+        let largest = sum.iter().map(|value| value.clone().max(-value)).max()?;
+        let largest = largest.max(BigInt::ONE);
+        let scaled = |size| {
+            sum.iter()
+                .map(|value| rounded(value * size, &largest))
+                .collect()
+        };
+        let mut forms = (1..=LARGEST_ROUNDING).map(scaled).chain([sum.clone()]);
+        let advances =
+            |form: &BigVector| self.steps().all(|step| big_dot(form, &step) > BigInt::ZERO);
+        forms.find(advances).map(primitive)
+    }
+
+    /// Makes a primitive form the first coordinate, by Euclid's algorithm on its coefficients.
+    fn put_first(&mut self, mut form: BigVector) {
+        for other in 1..form.len() {
+            while form[other] != BigInt::ZERO {
+                let (times, rest) = form[0].div_rem(&form[other]);
+                self.shear(other, 0, &times);
+                form[0] = rest;
+                form.swap(0, other);
+                self.basis.swap(0, other);
+                self.coordinates.swap(0, other);
+            }
+        }
+        for value in self.basis[0].iter_mut().chain(&mut self.coordinates[0]) {
+            *value *= &form[0];
+        }
+    }
+}
+
+/// A basis in which each vector starts with more zeros than the one before.
+fn echelon_form(dimension: usize, generators: impl Iterator<Item = Vector>) -> Vec<BigVector> {
+    let mut rows = vec![vec![BigInt::ZERO; dimension]; dimension];
+    for generator in generators {
+        let mut rest = generator.to_big();
+        for (pivot, row) in rows.iter_mut().enumerate() {
+            while rest[pivot] != BigInt::ZERO {
+                let times = &row[pivot] / &rest[pivot];
+                add_multiple(row, &rest, &-times);
+                std::mem::swap(row, &mut rest);
+            }
+        }
+    }
+    rows.retain(|row| row.iter().any(|value| *value != BigInt::ZERO));
+    rows
+}
+
+fn add_multiple(sum: &mut [BigInt], vector: &[BigInt], times: &BigInt) {
+    for (sum, value) in sum.iter_mut().zip(vector) {
+        *sum += value * times;
+    }
+}
+
+fn rounded(numerator: BigInt, denominator: &BigInt) -> BigInt {
+    (numerator * 2u8 + denominator).div_floor(&(denominator * 2u8))
+}

@@ -1,0 +1,110 @@
+//! A model as a graph: the points of its polytope times the states of an automaton.
+//!
+//! [`Sweep`] sums its paths row by row, or node by node along a [`Frontier`]. A [`TransferMatrix`] leaps
+//! along a narrow strip.
+
+mod automaton;
+mod cells;
+mod closed_cells;
+mod dfa;
+mod frame;
+mod frontier;
+mod index;
+mod layers;
+mod legs;
+mod polynomials;
+mod size;
+mod strip;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod transfer_matrix;
+
+use crate::error::Error;
+use crate::geometry::Vector;
+use crate::model::{Model, Normal, Polytope};
+use automaton::Automaton;
+use frame::Frame;
+pub use frontier::{Edge, Frontier, Node, Pass};
+pub use index::Finish;
+pub use size::{EDGE_NANOS, Size};
+pub use sweep::Sweep;
+pub use transfer_matrix::TransferMatrix;
+
+/// With a length, up to this many waypoints are kept as state, each of which doubles the states.
+const MOST_REMEMBERED_WAYPOINTS: usize = 4;
+
+#[derive(Debug)]
+pub struct Graph {
+    pub model: Normal,
+    pub polytope: Polytope,
+    automaton: Automaton,
+    /// The waypoints that paths meet in a fixed order. The automaton remembers any others.
+    ordered: Vec<Vector>,
+    /// Every step goes forward in this direction.
+    heading: Vector,
+    /// `None` if its coordinates would not fit in words.
+    frame: Option<Frame>,
+}
+
+impl Graph {
+    /// For a tightened model. `None` if there is plainly no path.
+    pub fn new(model: Normal, polytope: Polytope) -> Result<Option<Self>, Error> {
+        // Every field is named here, so that a new rule cannot be dropped on the way.
+        let Model {
+            steps,
+            domain: _,
+            starts: _,
+            waypoints,
+            statistics,
+            goals: _,
+        } = &*model;
+        let spatial = model.spatial_steps();
+        let most_remembered = if model.has_length() {
+            MOST_REMEMBERED_WAYPOINTS
+        } else {
+            0
+        };
+        let is_ordered = waypoints.len() > most_remembered && spatial.heading().is_some();
+        let (ordered, remembered, heading) = match is_ordered {
+            true => (
+                legs::in_order(waypoints, &spatial),
+                &[][..],
+                spatial.heading(),
+            ),
+            false => (Some(Vec::new()), &waypoints[..], steps.heading()),
+        };
+        let automaton = Automaton::new(statistics, remembered, steps, &polytope)?;
+        let (Some(ordered), Some(automaton)) = (ordered, automaton) else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            heading: heading.expect("no path of a model returns").clone(),
+            frame: Frame::new(&model, &polytope),
+            model,
+            polytope,
+            automaton,
+            ordered,
+        }))
+    }
+
+    /// Whether some least value of a statistic is out of reach, so that there are prefixes but no paths.
+    pub fn is_hopeless(&self) -> bool {
+        self.automaton.is_hopeless
+    }
+
+    /// How many points the starts have. Each is looked at, even a closed one.
+    fn start_points(&self) -> f64 {
+        self.model.starts.iter().map(|start| start.volume()).sum()
+    }
+
+    /// The highest power of the polynomials, which is 0 without a tally.
+    fn degree(&self) -> u128 {
+        let each = self
+            .model
+            .goals
+            .iter()
+            .map(|goal| self.automaton.degree(&goal.values));
+        each.max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,277 @@
+//! What a sweep would take.
+
+use latpath_arith::recurrence::{Packed, TERM_NANOS};
+use latpath_arith::{Cost, log2_lattice};
+
+use super::Graph;
+use super::frame::Frame;
+use crate::geometry::{Cuboid, Span};
+
+/// To find a row's cells, and to turn one step from one state into a term. Both are checked on
+/// Motzkin paths in a strip of four lines.
+pub const ROW_NANOS: f64 = 250.0;
+pub const TRANSITION_NANOS: f64 = 60.0;
+
+/// To take one step from one state into one run of cells, checked on `--avoid 'at x%3=1,y%3=1'`.
+pub const RUN_NANOS: f64 = 30.0;
+
+/// To follow one step from one node, checked on `--by` a statistic with `--values 0..1`.
+pub const EDGE_NANOS: f64 = 150.0;
+
+/// To hold a cell against the bounds, or to sort a block or a wall onto its row.
+const CLOSURE_NANOS: f64 = 3.0;
+
+/// To cut one row with one cuboid takes as long as this many of those.
+const CUBOID_CLOSURES: f64 = 8.0;
+
+/// To deliver one count, whatever its size, and the memory that it takes until then.
+const OUTPUT: Cost = Cost {
+    nanos: 200.0,
+    bytes: 100.0,
+};
+
+/// What a pending node or a row in one state holds besides its words, and again for each plane.
+pub const NODE_BYTES: f64 = 300.0;
+const ROW_HEADER_BYTES: f64 = 60.0;
+
+/// Each coordinate of the rows is measured at up to this many places.
+const SAMPLES: i64 = 24;
+
+/// How large a sweep is.
+pub struct Size {
+    rows: f64,
+    cells: f64,
+    /// The rows that are held at once, and the cells in the longest.
+    window: f64,
+    width: f64,
+    /// Whether every cell of a row is a site of its own.
+    has_single_sites: bool,
+    /// How many cuboids of ends or of walls are tested for a row or a node.
+    cuboids: f64,
+    /// Bounds on the nodes that paths reach, and on the bits of a count.
+    pub nodes: f64,
+    pub bits: f64,
+}
+
+/// What one number takes.
+#[derive(Clone, Copy)]
+pub struct NumberSize {
+    /// At the end of the sweep. On average a number has half as many.
+    planes: f64,
+    addition_nanos: f64,
+    bytes: f64,
+}
+
+impl Size {
+    pub fn new(graph: &Graph) -> Self {
+        let (starts, model) = (graph.start_points(), &graph.model);
+        let mut size = Self {
+            rows: f64::INFINITY,
+            cells: f64::INFINITY,
+            window: f64::INFINITY,
+            width: 1.0,
+            has_single_sites: false,
+            cuboids: cuboids_on_a_level(graph),
+            nodes: 0.0,
+            bits: path_bits(graph) + graph.automaton.extra_bits + starts.max(1.0).log2(),
+        };
+        if let Some(frame) = &graph.frame {
+            size.measure(frame);
+            size.has_single_sites = graph.automaton.boundaries(frame.along()).is_none();
+        }
+        // A point is a start plus so many of each step, which is a tight bound for long steps.
+        let uses = model
+            .steps
+            .vectors()
+            .map(|step| graph.polytope.most_uses(step));
+        let kinds = model.steps.moves().len() as u64;
+        let bags = log2_lattice(graph.polytope.most_steps as u64, kinds).exp2();
+        let sums = uses
+            .map(|uses| uses as f64 + 1.0)
+            .product::<f64>()
+            .min(bags);
+        size.nodes = (starts * sums).min(size.cells + starts) * graph.automaton.states;
+        size
+    }
+
+    fn measure(&mut self, frame: &Frame) {
+        (self.rows, self.cells) = (1.0, 0.0);
+        let (levels, mut tallest) = (frame.span(&[]), 0f64);
+        for (level, alike) in samples(levels) {
+            let before = self.rows;
+            self.measure_from(frame, &mut vec![level], alike);
+            tallest = tallest.max((self.rows - before) / alike);
+        }
+        let deepest = frame.steps.iter().map(|step| step[0]).max().unwrap_or(0);
+        self.window = tallest * (deepest as f64).min(levels.len()) + 1.0;
+    }
+
+    /// Adds the rows whose coordinates start with these, which stand for so many others.
+    fn measure_from(&mut self, frame: &Frame, key: &mut Vec<i64>, weight: f64) {
+        let span = frame.span(key);
+        self.rows += weight;
+        if frame.is_row(key) {
+            // A row that holds no cell here may stand for others that hold one.
+            let width = span.len().max(1.0);
+            (self.cells, self.width) = (self.cells + weight * width, self.width.max(width));
+            return;
+        }
+        for (value, alike) in samples(span) {
+            key.push(value);
+            self.measure_from(frame, key, weight * alike);
+            key.pop();
+        }
+    }
+
+    /// About how many nodes can wait beyond one level.
+    pub(super) fn frontier(&self, graph: &Graph) -> f64 {
+        (self.window - 1.0).max(1.0) * self.width * graph.automaton.states
+    }
+
+    pub(super) fn number_size<S: Packed>(&self, semiring: &S) -> NumberSize {
+        let planes = match semiring.limb_bits() {
+            0 => 1.0,
+            bits => self.bits / f64::from(bits) + 1.0,
+        };
+        NumberSize {
+            planes,
+            addition_nanos: semiring.word_nanos() * (planes + 1.0) / 2.0,
+            bytes: semiring.word_bytes() * planes,
+        }
+    }
+
+    pub(super) fn layers_cost(&self, graph: &Graph, size: NumberSize) -> Cost {
+        let (automaton, walls) = (&graph.automaton, &graph.model.domain.walls);
+        let runs = if self.has_single_sites {
+            self.cells
+        } else {
+            self.rows
+        };
+        let term = RUN_NANOS + TERM_NANOS * (size.planes + 1.0) / 2.0;
+        let transition =
+            self.rows * TRANSITION_NANOS + runs * term + self.cells * size.addition_nanos;
+        let listed = walls.point_count() as f64;
+        let scanned = match (walls.bounds.is_empty(), &walls.grid) {
+            (true, None) => 0.0,
+            (true, Some(_)) => self.cells / 8.0,
+            (false, _) => self.cells,
+        };
+        let closures =
+            listed * listed.max(2.0).log2() + scanned + self.rows * self.cuboids * CUBOID_CLOSURES;
+        let row_bytes = self.width * size.bytes + size.planes * ROW_HEADER_BYTES + NODE_BYTES;
+        let term_bytes = if self.has_single_sites {
+            self.width * NODE_BYTES
+        } else {
+            0.0
+        };
+        let sweep = Cost {
+            nanos: self.rows * ROW_NANOS
+                + closures * CLOSURE_NANOS
+                + automaton.transitions * transition,
+            bytes: automaton.states * (self.window * row_bytes + term_bytes)
+                + listed * size_of::<[i64; 2]>() as f64,
+        };
+        sweep + outputs_cost(graph, size)
+    }
+
+    pub(super) fn nodes_cost(&self, graph: &Graph, size: NumberSize) -> Cost {
+        let automaton = &graph.automaton;
+        // A polynomial grows along the way, and its ends have few planes.
+        let coefficients = graph.degree() as f64 / 4.0 + 1.0;
+        let edge = EDGE_NANOS
+            + TERM_NANOS * (size.planes + 1.0) / 2.0
+            + coefficients * size.addition_nanos;
+        let starts = graph.start_points();
+        let held = self
+            .nodes
+            .min(self.window * self.width * automaton.states + starts);
+        let sweep = Cost {
+            nanos: self.nodes * (automaton.transitions / automaton.states).max(1.0) * edge
+                + self.nodes
+                    * (self.cuboids
+                        + graph.model.steps.moves().len() as f64
+                            * graph.model.domain.walls.cuboids.len() as f64)
+                    * CLOSURE_NANOS,
+            bytes: held
+                * (NODE_BYTES + size.planes * ROW_HEADER_BYTES + 2.0 * coefficients * size.bytes),
+        };
+        sweep + outputs_cost(graph, size)
+    }
+}
+
+fn outputs_cost(graph: &Graph, size: NumberSize) -> Cost {
+    let outputs = graph.model.outputs() as f64;
+    Cost {
+        // A count is put together plane by plane, and then changes its base.
+        nanos: outputs * (OUTPUT.nanos * (size.planes + 1.0) / 2.0 + size.planes.powi(2)),
+        bytes: outputs * (OUTPUT.bytes + size.bytes),
+    }
+}
+
+/// How many of the cuboids that are more than a point an average level meets.
+fn cuboids_on_a_level(graph: &Graph) -> f64 {
+    let (model, levels) = (
+        &graph.model,
+        graph.polytope.breadth(&graph.heading) as f64 + 1.0,
+    );
+    let share = |cuboid: &Cuboid| match cuboid.range(&graph.heading) {
+        [Some(low), Some(high)] => ((high - low) as f64 + 1.0).min(levels) / levels,
+        _ => 1.0,
+    };
+    let all = model
+        .starts
+        .iter()
+        .chain(model.targets())
+        .chain(&model.domain.walls.cuboids);
+    all.filter(|cuboid| cuboid.volume() > 1.0).map(share).sum()
+}
+
+/// Values spread over a span, each with how many it stands for.
+fn samples(span: Span) -> impl Iterator<Item = (i64, f64)> {
+    let count = span.len().min(SAMPLES as f64);
+    let share = span.len() / count;
+    let value = move |index: i64| (span.low + ((index as f64 + 0.5) * share) as i64).min(span.high);
+    (0..count as i64).map(move |index| (value(index), share))
+}
+
+/// A bound on the bits in the number of paths from one start.
+fn path_bits(graph: &Graph) -> f64 {
+    let (steps, polytope) = (&graph.model.steps, &graph.polytope);
+    let longest = polytope.most_steps;
+    let mut bits = longest as f64 * (steps.moves().len().max(1) as f64).log2();
+
+    // A path is fixed by its length and the places of all steps but the commonest.
+    let mut uses: Vec<i64> = steps
+        .vectors()
+        .map(|step| polytope.most_uses(step))
+        .collect();
+    uses.sort_unstable();
+    uses.pop();
+    let places = |uses: i64| {
+        log2_lattice(
+            (longest - uses.min(longest / 2)) as u64,
+            uses.min(longest / 2) as u64,
+        )
+    };
+    bits = bits.min(uses.into_iter().map(places).sum());
+
+    // Paths that rise by h number at most zʰ, where the steps' z^−rise add up to 1.
+    if let Some(heading) = steps.heading() {
+        let share = |rate: f64| -> f64 {
+            (steps.vectors())
+                .map(|step| (-rate * heading.dot(step) as f64).exp2())
+                .sum()
+        };
+        let (mut low, mut high) = (0.0, 5.0 / steps.least(heading).max(1) as f64);
+        for _ in 0..12 {
+            let middle = (low + high) / 2.0;
+            (low, high) = if share(middle) > 1.0 {
+                (middle, high)
+            } else {
+                (low, middle)
+            };
+        }
+        bits = bits.min(high * polytope.breadth(heading) as f64);
+    }
+    bits + (longest as f64 + 1.0).log2()
+}

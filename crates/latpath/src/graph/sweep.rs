@@ -1,0 +1,125 @@
+//! The general sweep, which counts any model: each point, in each state, adds up those that step to it.
+//!
+//! It has two orders. [`layers`] goes row by row through a lattice, in SIMD. [`polynomials`] goes node
+//! by node through those that paths reach, which suits tallies and long steps.
+
+use std::sync::Arc;
+
+use latpath_arith::modular::Ring;
+use latpath_arith::recurrence::{Limbs, NarrowResidues, Packed};
+use latpath_arith::{BigNumbers, Cost, Residues, Work};
+use num_bigint::BigUint;
+
+use super::{Graph, Size, layers, polynomials};
+use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
+
+#[derive(Debug)]
+pub struct Sweep {
+    graph: Arc<Graph>,
+    /// Counts are exact if there is none.
+    ring: Option<Ring>,
+    is_by_rows: bool,
+    cost: Cost,
+    bits: f64,
+}
+
+/// Evaluates `$body` with `$semiring` as the smallest words that hold a sweep's numbers.
+macro_rules! in_words {
+    ($sweep:expr, $work:expr, $semiring:ident => $body:expr) => {
+        match (
+            $sweep.ring,
+            Limbs::with_growth($sweep.graph.automaton.growth, $work),
+        ) {
+            (Some(ring), _) if ring.modulus() <= NarrowResidues::MAX_MODULUS => {
+                let $semiring = NarrowResidues(Residues::new(ring, $work));
+                $body
+            }
+            (Some(ring), _) => {
+                let $semiring = Residues::new(ring, $work);
+                $body
+            }
+            (None, Some($semiring)) => $body,
+            (None, None) => {
+                let $semiring = BigNumbers {
+                    bits: $sweep.bits / 2.0,
+                    work: $work,
+                };
+                $body
+            }
+        }
+    };
+}
+
+impl Sweep {
+    /// The sweep in each order that applies, rows first.
+    pub fn in_each_order(
+        graph: &Arc<Graph>,
+        size: &Size,
+        ring: Option<Ring>,
+    ) -> impl Iterator<Item = Self> {
+        // A row holds one number for each point, and meets waypoints in order only if it has no length.
+        let suits_rows = graph.frame.is_some()
+            && graph.model.statistics.tallies.is_empty()
+            && (graph.ordered.is_empty() || !graph.model.has_length());
+        let orders = suits_rows.then_some(true).into_iter().chain([false]);
+        orders.map(move |is_by_rows| {
+            let mut sweep = Self {
+                graph: Arc::clone(graph),
+                ring,
+                is_by_rows,
+                cost: Cost::default(),
+                bits: size.bits,
+            };
+            let work = Work::default();
+            let number = in_words!(sweep, &work, semiring => size.number_size(&semiring));
+            sweep.cost = match is_by_rows {
+                true => size.layers_cost(graph, number),
+                false => size.nodes_cost(graph, number),
+            };
+            sweep
+        })
+    }
+
+    /// The counts of each goal in turn. Residues are not yet reduced.
+    pub(super) fn numbers(&self, work: &Work) -> Counted<Vec<BigUint>> {
+        in_words!(self, work, semiring => self.numbers_in(&semiring))
+    }
+
+    fn numbers_in(&self, semiring: &impl Packed) -> Counted<Vec<BigUint>> {
+        match self.graph.frame.as_ref().filter(|_| self.is_by_rows) {
+            Some(frame) => layers::sweep(&self.graph, frame, semiring),
+            None => polynomials::sweep(&self.graph, semiring),
+        }
+    }
+}
+
+impl Solver for Sweep {
+    fn price(&self, _: Arithmetic) -> Price {
+        Price {
+            bits: self.bits,
+            ..self.cost.into()
+        }
+    }
+
+    fn counts<A: BinomialRing>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
+        let numbers = self.numbers(arithmetic.work())?.into_iter();
+        Ok(numbers.map(|number| arithmetic.big(&number)).collect())
+    }
+
+    fn explain(&self) -> String {
+        let subject = match self.graph.automaton.states {
+            1.0 => "each point".to_owned(),
+            states => format!("each point, in up to {states:.0} states,"),
+        };
+        let values = match self.graph.model.statistics.tallies[..] {
+            [] => "",
+            _ => ", with a count for each value of the statistic",
+        };
+        let order = if self.is_by_rows {
+            "whole rows at a time"
+        } else {
+            "one at a time"
+        };
+        format!("sweep: {subject} adds up the points that step to it{values}, {order}")
+    }
+}

@@ -1,0 +1,186 @@
+//! The bounding polytope of a model's paths. Nothing outside it is visited, so a huge plane costs nothing.
+//!
+//! In a direction in which no step goes back, a path stays between its start and its target.
+
+use super::Model;
+use crate::error::Error;
+use crate::geometry::{Cuboid, HalfSpace, Polyhedron, REACH, Span, Vector, keep_tightest};
+use crate::rules::{Measure, Statistic};
+
+/// More ends than this are taken in so many groups, each by the cuboid around it.
+const MOST_GROUPS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Polytope {
+    pub bounds: Cuboid,
+    /// The model's half-spaces and those that its ends add, where they cut into the bounds.
+    pub half_spaces: Vec<HalfSpace>,
+    pub vertices: Polyhedron,
+    /// Directions in which no step goes back, and how far a path can go in each.
+    travel: Vec<(Vector, i128)>,
+    pub most_steps: i64,
+}
+
+impl Polytope {
+    /// `None` if there is plainly no path.
+    pub fn new(model: &Model) -> Result<Option<Self>, Error> {
+        let Some((mut half_spaces, vertices)) = between_ends(model) else {
+            return Ok(None);
+        };
+        let bounds = bounds(&vertices, model.steps.dimension())?;
+        if bounds.is_empty() {
+            return Ok(None);
+        }
+        if bounds[1].low < 0 && model.statistics.iter().any(Statistic::is_area) {
+            let message = "area needs y ≥ 0, but nothing keeps these paths there";
+            return Err(Error::lacking(message, &["keep"]));
+        }
+        half_spaces.retain(|half_space| !bounds.lies_in(half_space));
+        let mut polytope = Self {
+            bounds,
+            half_spaces,
+            vertices,
+            travel: Vec::new(),
+            most_steps: i64::MAX - 1,
+        };
+        for direction in model.steps.directions() {
+            let travel = polytope.breadth(direction);
+            polytope.travel.push((direction.clone(), travel));
+            if let Some(steps) = travel.checked_div(model.steps.least(direction)) {
+                polytope.most_steps = steps.min(polytope.most_steps.into()) as i64;
+            }
+        }
+        let uses = model.steps.vectors().map(|step| polytope.most_uses(step));
+        polytope.most_steps = uses.fold(0, i64::saturating_add).min(polytope.most_steps);
+        Ok(Some(polytope))
+    }
+
+    pub fn all_half_spaces(&self) -> impl Iterator<Item = HalfSpace> {
+        self.bounds.sides().chain(self.half_spaces.iter().cloned())
+    }
+
+    /// How far its points lie apart in a direction.
+    pub fn breadth(&self, direction: &Vector) -> i128 {
+        match self.vertices.range(direction) {
+            [Some(least), Some(most)] => most.saturating_sub(least).max(0),
+            _ => unreachable!("a polytope is bounded"),
+        }
+    }
+
+    #[inline]
+    pub fn contains(&self, point: &[i64]) -> bool {
+        self.bounds.contains(point) && self.half_spaces.iter().all(|side| side.allows(point))
+    }
+
+    pub fn lies_in(&self, half_space: &HalfSpace) -> bool {
+        self.vertices.range(&half_space.normal)[0] >= Some(-half_space.constant)
+    }
+
+    /// A cuboid around the points that it shares with another, unless there are plainly none.
+    pub fn clipped(&self, cuboid: &Cuboid) -> Option<Cuboid> {
+        self.bounds.within(cuboid).clipped(&self.half_spaces)
+    }
+
+    /// How often one path can take this step.
+    pub fn most_uses(&self, step: &Vector) -> i64 {
+        let mut spans = step.iter().zip(self.bounds.iter());
+        if spans.any(|(by, span)| by.abs() > span.high - span.low) {
+            return 0;
+        }
+        let along = self
+            .travel
+            .iter()
+            .filter(|(direction, _)| direction.dot(step) > 0);
+        let uses = along.map(|(direction, travel)| travel / direction.dot(step));
+        uses.fold(self.most_steps.into(), i128::min) as i64
+    }
+
+    /// A bound on a statistic.
+    pub fn most(&self, statistic: &Statistic) -> i128 {
+        match statistic.measure {
+            Measure::Matches(..) => self.most_steps.into(),
+            Measure::Area => {
+                let (x, y) = (self.bounds[0], self.bounds[1]);
+                i128::from(x.high - x.low) * i128::from(y.high)
+            }
+        }
+    }
+
+    /// Those of a statistic's values that a path may have. They must end below 2⁶³ − 1, which a span
+    /// reads as no end.
+    pub fn values(&self, statistic: &Statistic, asked: Span) -> Result<Span, Error> {
+        let values = asked.up_to(self.most(statistic));
+        if values.ends()[1].is_none() {
+            let name = statistic.name();
+            let message = format!("the values of {name} could pass the limit of 2^63");
+            return Err(Error::past_limit(message));
+        }
+        Ok(values)
+    }
+}
+
+/// The starts bound the targets, which may in turn bound endless starts.
+fn between_ends(model: &Model) -> Option<(Vec<HalfSpace>, Polyhedron)> {
+    let mut half_spaces = Vec::from_iter(model.domain.all_half_spaces());
+    let (starts, targets) = (
+        Vec::from_iter(&model.starts),
+        Vec::from_iter(model.targets()),
+    );
+    let forwards = model.steps.directions();
+    let backwards = Vec::from_iter(forwards.iter().map(|direction| -direction));
+    for (ends, directions) in [
+        (&starts, forwards),
+        (&targets, &backwards),
+        (&starts, forwards),
+    ] {
+        let groups = ends.chunks(ends.len().div_ceil(MOST_GROUPS).max(1));
+        let each = groups.filter_map(|group| least_values(group, &half_spaces, directions));
+        let least = each.reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect())?;
+        let bounded = directions.iter().zip(least);
+        half_spaces
+            .extend(bounded.filter_map(|(way, least)| Some(HalfSpace::at_least(way, least?))));
+        keep_tightest(&mut half_spaces);
+    }
+    let inequalities = half_spaces.iter().map(HalfSpace::to_big);
+    let vertices = Polyhedron::new(model.steps.dimension(), inequalities)?;
+    Some((half_spaces, vertices))
+}
+
+/// The least value in each direction, if there is one, of the ends' points within the half-spaces.
+fn least_values(
+    ends: &[&Cuboid],
+    half_spaces: &[HalfSpace],
+    directions: &[Vector],
+) -> Option<Vec<Option<i128>>> {
+    let clipped = ends
+        .iter()
+        .filter_map(|&end| end.clone().clipped(half_spaces));
+    let around = clipped.reduce(Cuboid::hull)?;
+    let cutting = Vec::from_iter(half_spaces.iter().filter(|side| !around.lies_in(side)));
+    if cutting.is_empty() {
+        return Some(directions.iter().map(|way| around.range(way)[0]).collect());
+    }
+    let sides = around.sides().chain(cutting.into_iter().cloned());
+    let part = Polyhedron::new(around.len(), sides.map(|side| side.to_big()))?;
+    Some(directions.iter().map(|way| part.range(way)[0]).collect())
+}
+
+fn bounds(vertices: &Polyhedron, dimension: usize) -> Result<Cuboid, Error> {
+    let ranges = (0..dimension).map(|axis| vertices.range(&Vector::unit(dimension, axis)));
+    let ends: Option<Vec<i128>> = ranges.flatten().collect();
+    let Some(ends) = ends else {
+        return Err(Error::lacking(
+            "the count would be infinite, as the ends go on for ever and nothing bounds a path",
+            &["size", "keep", "length"],
+        ));
+    };
+    if ends.iter().any(|end| end.abs() > REACH.into()) {
+        return Err(Error::past_limit(
+            "these paths could reach a coordinate past the limit of 4e18",
+        ));
+    }
+    Ok((ends
+        .chunks(2)
+        .map(|ends| Span::new(ends[0] as i64, ends[1] as i64)))
+    .collect())
+}

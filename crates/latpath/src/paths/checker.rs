@@ -1,0 +1,257 @@
+//! Which rule closes a point, and which rule a path breaks.
+
+use std::cmp::Ordering;
+
+use crate::error::Error;
+use crate::geometry::{Span, Vector};
+use crate::model::{Model, closed_by};
+use crate::rules::{Board, Measure, Move, Statistic, Steps};
+
+/// Why a point is closed. Where several reasons hold, the first one here is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// A knight stands on it.
+    Knight,
+    /// A knight attacks it.
+    Attacked,
+    /// It is blocked, or a wall of the grid.
+    Wall,
+    /// It is outside the band, the kept lines, the bounds or the board.
+    Outside,
+}
+
+/// The rules of a board whose single paths can be named.
+#[derive(Clone, Debug)]
+pub struct Checker {
+    /// As it was given, so that each fault has its own name.
+    pub model: Model,
+    knights: Vec<(i64, i64)>,
+    no_cross: bool,
+    lengths: Option<Span>,
+    pub start: Vector,
+    pub target: Vector,
+    /// The steps that a word may name. `X` is among them even where it is not allowed.
+    alphabet: Steps,
+}
+
+impl Checker {
+    pub fn new(board: &Board) -> Result<Self, Error> {
+        let about_counts = [
+            (
+                board.pairing.is_some(),
+                "disjoint paths are counted as tuples",
+            ),
+            (!board.weights.is_empty(), "a weight is for counts"),
+            (board.total.is_some(), "a total is for counts"),
+            (board.by.is_some(), "counts by a statistic are many"),
+            (board.is_complement, "the complement is for counts"),
+        ];
+        if let Some((_, reason)) = about_counts.into_iter().find(|&(is_present, _)| is_present) {
+            return Err(Error::invalid(format!(
+                "{reason}, so this board has no single paths to list or draw"
+            )));
+        }
+        board.check_rules()?;
+        board.check_fits()?;
+        let model = Model::of(&Board {
+            length: None,
+            ..board.clone()
+        })?;
+        let (Some(start), Some(target)) = (model.only_start(), model.only_target()) else {
+            return Err(Error::invalid(
+                "paths are listed and drawn only between one start and one target",
+            ));
+        };
+        Ok(Self {
+            model,
+            knights: board.barriers.knights.clone(),
+            no_cross: board.no_cross,
+            lengths: board.length,
+            start,
+            target,
+            alphabet: board.steps.clone().unwrap_or_else(|| Steps::classic(true)),
+        })
+    }
+
+    fn is_on_board(&self, point: &Vector) -> bool {
+        point.is_reachable() && self.model.domain.edges.contains(point)
+    }
+
+    pub fn obstacle(&self, point: &Vector) -> Option<Obstacle> {
+        let domain = &self.model.domain;
+        Some(match point {
+            _ if !self.is_on_board(point) => Obstacle::Outside,
+            _ if domain.is_open(point) => return None,
+            _ if self.knights.contains(&point.pair()) => Obstacle::Knight,
+            _ if self
+                .knights
+                .iter()
+                .any(|&knight| closed_by(knight).contains(point)) =>
+            {
+                Obstacle::Attacked
+            }
+            _ if domain.is_blocked(point) => Obstacle::Wall,
+            _ => Obstacle::Outside,
+        })
+    }
+
+    /// Each step of a word, and where it lands.
+    pub fn spell(&self, word: &str) -> Result<Vec<(&Move, Vector)>, Error> {
+        let (mut point, moves) = (self.start.clone(), self.alphabet.moves());
+        let step = |(number, letter): (usize, char)| {
+            let is_named = |step: &&Move| char::from(step.letter).eq_ignore_ascii_case(&letter);
+            let Some(step) = moves.iter().find(is_named) else {
+                let mut letters =
+                    Vec::from_iter(moves.iter().map(|step| char::from(step.letter).to_string()));
+                let last_two = letters.split_off(letters.len().saturating_sub(2));
+                letters.push(last_two.join(" or "));
+                let message = format!(
+                    "step {number} is {letter:?}, but must be {}",
+                    letters.join(", ")
+                );
+                return Err(Error::invalid(message));
+            };
+            let coordinates = point.iter().zip(step.by.iter());
+            point = coordinates
+                .map(|(own, by)| own.saturating_add(*by))
+                .collect();
+            Ok((step, point.clone()))
+        };
+        (1..).zip(word.chars()).map(step).collect()
+    }
+
+    pub fn check(&self, word: &str) -> Result<(), Error> {
+        let steps = self.spell(word)?;
+        if let Some(reason) = self.closure(&self.start) {
+            return Err(Error::invalid(format!("the start is {reason}")));
+        }
+        let limits = &self.model.statistics.limits;
+        let mut meters: Vec<Meter> = limits
+            .iter()
+            .map(|(statistic, values)| Meter::new(statistic, *values))
+            .collect();
+        let mut side = self.start[0].cmp(&self.start[1]);
+        for (number, (step, point)) in (1..).zip(&steps) {
+            let here = point[0].cmp(&point[1]);
+            side = side.then(here);
+            let is_last = number == steps.len();
+            let fault = match self.closure(point) {
+                _ if !self.model.steps.moves().contains(step) => {
+                    Some("is diagonal, which this board does not allow".to_owned())
+                }
+                Some(reason) => Some(format!("lands on a point that is {reason}")),
+                None if self.no_cross && here != Ordering::Equal && here != side => {
+                    Some("crosses the diagonal".to_owned())
+                }
+                None if self.lengths.is_some_and(|all| number as i64 > all.high) => {
+                    Some("is one more than the length allows".to_owned())
+                }
+                None => meters
+                    .iter_mut()
+                    .find_map(|meter| meter.step(step, point, is_last)),
+            };
+            if let Some(fault) = fault {
+                let letter = char::from(step.letter);
+                return Err(Error::invalid(format!("step {number} ({letter}) {fault}")));
+            }
+        }
+        let shortfall = self
+            .shortfall(&steps)
+            .or_else(|| meters.iter().find_map(Meter::shortfall));
+        shortfall.map_or(Ok(()), |fault| {
+            Err(Error::invalid(format!("the path {fault}")))
+        })
+    }
+
+    /// What a path lacks at its end.
+    fn shortfall(&self, steps: &[(&Move, Vector)]) -> Option<String> {
+        let points = || {
+            [&self.start]
+                .into_iter()
+                .chain(steps.iter().map(|(_, point)| point))
+        };
+        let (x, y) = (&self.target - points().last()?).pair();
+        let is_missed = |&waypoint: &&Vector| points().all(|point| point != waypoint);
+        let missed = self.model.waypoints.iter().filter(is_missed).count();
+        Some(match self.lengths {
+            _ if x < 0 || y < 0 => {
+                format!("misses the target, which lies {x} on in x and {y} in y")
+            }
+            _ if x > 0 || y > 0 => format!("stops short of the target, by {x} down and {y} right"),
+            _ if missed > 0 => format!("misses {missed} of its waypoints"),
+            Some(Span { low, .. }) if (steps.len() as i64) < low => {
+                format!("has length {}, but needs at least {low}", steps.len())
+            }
+            _ => return None,
+        })
+    }
+
+    fn closure(&self, point: &Vector) -> Option<&'static str> {
+        Some(match self.obstacle(point)? {
+            Obstacle::Knight => "taken by a knight",
+            Obstacle::Attacked => "attacked by a knight",
+            Obstacle::Wall => "blocked",
+            _ if !self.is_on_board(point) => "off the board",
+            _ => match self
+                .model
+                .domain
+                .half_spaces
+                .iter()
+                .find(|line| !line.allows(point))
+            {
+                Some(line) if line.normal.axis(0) == -line.normal.axis(1) => "outside the band",
+                Some(_) => "outside the kept lines",
+                None => "outside its row's bounds",
+            },
+        })
+    }
+}
+
+/// A limited statistic along one path.
+struct Meter<'a> {
+    statistic: &'a Statistic,
+    allowed: Span,
+    state: u32,
+    value: i128,
+}
+
+impl<'a> Meter<'a> {
+    fn new(statistic: &'a Statistic, allowed: Span) -> Self {
+        Self {
+            statistic,
+            allowed,
+            state: 0,
+            value: 0,
+        }
+    }
+
+    /// Says how the step passes the limit, if it does.
+    fn step(&mut self, step: &Move, point: &Vector, is_last: bool) -> Option<String> {
+        self.value += match &self.statistic.measure {
+            Measure::Area => i128::from(step.by[0]) * i128::from(point[1] - step.by[1]),
+            Measure::Matches(pattern, condition) => {
+                self.state = pattern.next(self.state, step.letter);
+                let matches =
+                    pattern.matches(self.state) || is_last && pattern.matches_at_end(self.state);
+                (matches
+                    && condition
+                        .as_ref()
+                        .is_none_or(|condition| condition.holds(point)))
+                .into()
+            }
+        };
+        let most = self.allowed.ends()[1].filter(|&most| self.value > most.into())?;
+        Some(format!(
+            "brings {} to {}, but it must be at most {most}",
+            self.statistic.name(),
+            self.value
+        ))
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        let (name, value, least) = (self.statistic.name(), self.value, self.allowed.low);
+        (value < least.into())
+            .then(|| format!("has {name} at {value}, but it must be at least {least}"))
+    }
+}

@@ -1,0 +1,74 @@
+//! Paths by area on a plain board: the coefficients of ∏ (1 − qⁿ⁺ⁱ) / (1 − qⁱ) for i from 1 to m.
+//!
+//! They are symmetric about nm / 2, so only the lower half is made.
+
+use super::Problem;
+use super::distribution::Distribution;
+use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver, Workload};
+use crate::rules::Statistic;
+
+#[derive(Debug)]
+pub struct Gaussian(Distribution);
+
+impl Gaussian {
+    pub fn of(problem: &Problem) -> Option<Self> {
+        let distribution = Distribution::of(problem, Statistic::is_area)?;
+        problem.starts_on_axis().then_some(Self(distribution))
+    }
+}
+
+/// The largest area, and the highest power that is needed.
+fn degrees(distribution: &Distribution) -> (i128, i64) {
+    let ((n, m), values) = (distribution.size.pair(), distribution.values);
+    let most = i128::from(n) * i128::from(m);
+    let from_top = most - most.min(values.low.into());
+    (most, from_top.min(most / 2).min(values.high.into()) as i64)
+}
+
+impl Solver for Gaussian {
+    fn price(&self, arithmetic: Arithmetic) -> Price {
+        let (distribution, (most, highest)) = (&self.0, degrees(&self.0));
+        let factors = distribution.size.short_side().min(highest as u64) as f64;
+        let workload = Workload {
+            // Two passes for each factor, and the numbers are mostly of nearly full size.
+            additions: 3.0 * factors * highest as f64 + distribution.len_up_to(most),
+            stored: highest as f64 + distribution.outputs(),
+            ..Workload::default()
+        };
+        arithmetic.plain_price(&workload, distribution.size)
+    }
+
+    fn counts<A: BinomialRing>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
+        let distribution = &self.0;
+        let (most, highest) = degrees(distribution);
+        let (short, highest) = (distribution.size.short_side(), highest as u64);
+        let long = distribution.size.x.max(distribution.size.y);
+        let mut coefficients = vec![arithmetic.small(1)];
+        // Later factors are 1 up to the highest power.
+        for i in 1..=short.min(highest) {
+            // After this factor the product is the Gaussian binomial of a long × i board. Dividing
+            // first keeps every coefficient from going below 0.
+            let len = long.saturating_mul(i).min(highest) as usize + 1;
+            coefficients.resize(len, A::Value::default());
+            for power in i as usize..len {
+                let (lower, here) = coefficients.split_at_mut(power);
+                arithmetic.add(&mut here[0], &lower[power - i as usize]);
+            }
+            let shift = (long + i).min(len as u64) as usize;
+            for power in (shift..len).rev() {
+                let (lower, here) = coefficients.split_at_mut(power);
+                arithmetic.sub(&mut here[0], &lower[power - shift]);
+            }
+            let nanos = 2.0 * len as f64 * arithmetic.addition_nanos(&coefficients[len / 2]);
+            arithmetic.work().advance(nanos)?;
+        }
+        distribution.read(arithmetic, most, |area| {
+            let mirrored = most - i128::from(area);
+            Ok(coefficients[mirrored.min(area.into()) as usize].clone())
+        })
+    }
+
+    fn explain(&self) -> String {
+        "closed form: the counts by area are the coefficients of a Gaussian binomial".to_owned()
+    }
+}

@@ -1,0 +1,87 @@
+//! Shortcuts in the plane. Each is a [`Solver`](crate::arithmetic::Solver) that names the rules that it
+//! supports, and is offered no model with another.
+
+mod band_powers;
+mod corners;
+mod distribution;
+mod fuss_catalan;
+mod gaussian;
+mod inclusion_exclusion;
+mod one_knight;
+mod q_binomial;
+mod rectangle;
+mod reflections;
+mod region;
+mod rows;
+mod staircase;
+mod strips;
+mod three_term;
+mod turns;
+
+use std::sync::Arc;
+
+use crate::arithmetic::Arithmetic;
+use crate::model::{Normal, Statistics};
+pub use corners::Corners;
+pub use fuss_catalan::FussCatalan;
+pub use gaussian::Gaussian;
+pub use inclusion_exclusion::{Between, InclusionExclusion};
+pub use one_knight::OneKnight;
+pub use q_binomial::QBinomial;
+pub use reflections::images;
+pub use region::{Basis, Region, Rule, Shape, Tightened};
+pub use rows::{RowRecurrence, Rows, rows_workload};
+#[cfg(test)]
+pub use staircase::SWEPT_SIDE;
+pub use staircase::Staircase;
+pub use strips::Strips;
+pub use three_term::{Stepper, ThreeTerm};
+pub use turns::Turns;
+
+/// What each shortcut is offered.
+pub struct Problem<'a> {
+    pub model: &'a Normal,
+    pub arithmetic: Arithmetic<'a>,
+    /// The model's points, if they form one. Its statistics come on top.
+    region: Option<(Arc<Tightened>, Basis)>,
+}
+
+impl<'a> Problem<'a> {
+    /// `None` if the model's points are a region that plainly has no path.
+    pub fn new(model: &'a Normal, arithmetic: Arithmetic<'a>) -> Option<Self> {
+        let region = match Region::under_statistics(model) {
+            Some((region, basis)) => Some((region.tightened()?.into(), basis)),
+            None => None,
+        };
+        Some(Self {
+            model,
+            arithmetic,
+            region,
+        })
+    }
+
+    /// Its region, if the model has no rules but these.
+    pub fn region(&self, supported: &[Rule]) -> Option<Arc<Tightened>> {
+        // Every field is named here, so that a new one cannot go unclassified.
+        let Statistics {
+            limits,
+            weights,
+            total,
+            tallies,
+        } = &self.model.statistics;
+        let is_supported = limits.is_empty()
+            && total.is_none()
+            && (weights.is_empty() || supported.contains(&Rule::Weights))
+            && (tallies.is_empty() || supported.contains(&Rule::Tallies));
+        let (region, _) = self.region.as_ref().filter(|_| is_supported)?;
+        region
+            .rules()
+            .are_among(supported)
+            .then(|| Arc::clone(region))
+    }
+
+    /// Whether the area of a path is that of its shape, with no strip beside it.
+    fn starts_on_axis(&self) -> bool {
+        (self.region.iter()).any(|(_, basis)| basis.is_unit() && basis.origin[1] == 0)
+    }
+}
