@@ -144,7 +144,7 @@ fn terms() {
         "count 2-n n --for 0..3",
         "count n 1e18n --for 0..3",
         "count --to 1e18n,0 --for 0..3",
-        "count --to 5+3+2n,0 --for 0..3",
+        "count --to n/2,0 --for 0..3",
         "count n n --to n+4,0 --for 0..3",
         "count n n --band 1..n --for 0..3",
         "count 0..1e18 0..1e18 --by DR",

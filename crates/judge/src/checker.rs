@@ -7,7 +7,7 @@ use latpath_text::Language;
 
 use crate::case::Case;
 use crate::examiner::{Examiner, SMALL_BYTES};
-use crate::findings::{self, Effort};
+use crate::findings::{self, Depth};
 use crate::report::{self, Report};
 use crate::runner::Runner;
 use crate::shrink;
@@ -38,7 +38,7 @@ pub fn check<R: Runner>(
             if matches!(smallest.verdict, Verdict::Wrong | Verdict::Crashed) {
                 collect_failures(&mut examiner, cases)?;
             }
-            let findings = findings::gather(&mut examiner, smallest, Effort::Thorough)?;
+            let findings = findings::gather(&mut examiner, smallest, Depth::Thorough)?;
             let replay = examiner.runner.replay(&findings.trial.input)?;
             let circumstances = report::Circumstances {
                 case: Some((number, count)),

@@ -20,7 +20,7 @@ const CASES_BELOW_THRESHOLD: usize = 10;
 
 /// How many runs may be asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
+pub enum Depth {
     /// The program is at hand.
     Thorough,
     /// A person runs it.
@@ -41,7 +41,7 @@ pub struct Findings {
 pub fn gather<R: Runner>(
     examiner: &mut Examiner<R>,
     failure: Rc<Trial>,
-    effort: Effort,
+    depth: Depth,
 ) -> Result<Findings, R::Error> {
     let suite = examiner.suite;
     let diagnosis = Diagnosis {
@@ -63,10 +63,10 @@ pub fn gather<R: Runner>(
     if failure.verdict == Verdict::Wrong {
         let is_told_apart = answers_telling_cases(examiner)?;
         if findings.slip.is_none() {
-            findings.survey = survey(examiner, &failure, modulus, effort)?;
+            findings.survey = survey(examiner, &failure, modulus, depth)?;
         }
         findings.fault = diagnosis.fault(&examiner.wrong, &examiner.right, is_told_apart);
-        if findings.fault.is_none() && findings.slip.is_none() && effort == Effort::Thorough {
+        if findings.fault.is_none() && findings.slip.is_none() && depth == Depth::Thorough {
             findings.easing = easing(examiner, &failure)?;
         }
     }
@@ -75,7 +75,7 @@ pub fn gather<R: Runner>(
         // A table with no reading would only distract from the cause.
         (findings.survey).take_if(|survey| survey.reading == Reading::Unexplained);
     } else if matches!(failure.verdict, Verdict::Wrong | Verdict::Crashed) {
-        findings.threshold = threshold(examiner, modulus.is_none(), effort)?;
+        findings.threshold = threshold(examiner, modulus.is_none(), depth)?;
     }
     if let Some(survey) = &findings.survey {
         findings.trial = Rc::clone(&survey.departure.1);
@@ -99,7 +99,7 @@ fn survey<R: Runner>(
     examiner: &mut Examiner<R>,
     failure: &Trial,
     modulus: Option<u64>,
-    effort: Effort,
+    depth: Depth,
 ) -> Result<Option<Survey>, R::Error> {
     let suite = examiner.suite;
     let lessons = suite.problem.lessons();
@@ -109,13 +109,13 @@ fn survey<R: Runner>(
     // A tiny board fits many faults, so a roomy one comes first. What is right there is a fault of
     // the edges or of size, which the failure's own board shows.
     let telling = lessons.telling_cases(suite.max);
-    let roomy = telling.first().filter(|_| effort == Effort::Thorough);
+    let roomy = telling.first().filter(|_| depth == Depth::Thorough);
     let boards = roomy.map(|case| (case, 0)).into_iter();
     for board in boards.chain([(&failure.case, MARGIN)]) {
-        let survey = match (Surveyor::new(examiner, grid, board, modulus), effort) {
-            (Some(surveyor), Effort::Thorough) => surveyor.ask_all()?,
+        let survey = match (Surveyor::new(examiner, grid, board, modulus), depth) {
+            (Some(surveyor), Depth::Thorough) => surveyor.ask_all()?,
             // A few targets with one answer say little, if other inputs got others.
-            (Some(surveyor), Effort::Frugal) => surveyor.ask_few()?.filter(|survey| {
+            (Some(surveyor), Depth::Frugal) => surveyor.ask_few()?.filter(|survey| {
                 let mut trials = examiner.right.iter().chain(&examiner.wrong);
                 !matches!(survey.reading, Reading::Constant(_))
                     || trials.all(|trial| trial.output.trim() == failure.output.trim())
@@ -133,13 +133,13 @@ fn survey<R: Runner>(
 fn threshold<R: Runner>(
     examiner: &mut Examiner<R>,
     is_exact: bool,
-    effort: Effort,
+    depth: Depth,
 ) -> Result<Option<Threshold>, R::Error> {
     let (suite, found) = (
         examiner.suite,
         threshold::find(&examiner.outcomes, is_exact),
     );
-    if let (Some(Threshold::Size { begins, .. }), Effort::Thorough) = (&found, effort)
+    if let (Some(Threshold::Size { begins, .. }), Depth::Thorough) = (&found, depth)
         && (suite.problem.max_size().least..suite.max).contains(&(begins - 1))
     {
         let cases = suite.problem.edge_cases(begins - 1).unwrap_or_default();

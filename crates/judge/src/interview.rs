@@ -6,7 +6,7 @@ use latpath_text::Language;
 
 use crate::error::Error;
 use crate::examiner::Examiner;
-use crate::findings::{self, Effort};
+use crate::findings::{self, Depth};
 use crate::problem::Problem;
 use crate::report::{self, Report};
 use crate::runner::{Ending, Run, Runner};
@@ -64,7 +64,7 @@ fn conduct(suite: &Suite, person: &mut Person, language: Language) -> Result<Rep
     let Some(failure) = trials.iter().find(|trial| trial.verdict != Verdict::Right) else {
         return Ok(report::pass_by_hand(trials.len(), language));
     };
-    let findings = findings::gather(&mut examiner, failure.clone(), Effort::Frugal)?;
+    let findings = findings::gather(&mut examiner, failure.clone(), Depth::Frugal)?;
     let circumstances = report::Circumstances {
         case: None,
         has_large_stack: true,

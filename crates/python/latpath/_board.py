@@ -17,8 +17,8 @@ PICKLE_FORMAT = 1
 # A repr leaves out the rest of a longer list, or of a longer row.
 SHOWN_ITEMS = 100
 
-# The order of these says nothing, and neither does a repeat.
-UNORDERED = ("knights", "blocks", "via", "keep", "avoid", "where")
+# In values of these kinds the order says nothing, and neither does a repeat.
+UNORDERED = ("points", "rectangles", "texts", "limits")
 
 
 class Board:
@@ -95,15 +95,15 @@ class Board:
     ) -> None:
         arguments = locals()
         self._size = None if n is None and m is None else (_values.integer("n", n), _values.integer("m", m))
-        self._rules = _rules.read({keyword: arguments[keyword] for keyword in _rules.READERS})
-        self._checked = _native.Rules(_words.spell(self._size, self._rules))
+        self._rules = _rules.read({keyword: arguments[keyword] for keyword in _rules.KEYWORDS})
+        self._checked = _native.Rules(_words.describe(self._size, self._rules))
         self._key = None
 
     @property
     def _compiled(self) -> _native.Rules:
         """A stored board opens even if one of its rules is refused, and says why when it is asked."""
         if self._checked is None:
-            self._checked = _native.Rules(_words.spell(self._size, self._rules))
+            self._checked = _native.Rules(_words.describe(self._size, self._rules))
         return self._checked
 
     def count(
@@ -126,7 +126,7 @@ class Board:
         >>> catalan.count(), catalan.count(mod=1000), catalan.count(complement=True)
         (16796, 796, 167960)
         """
-        return self._compiled.counts(_words.tally(complement=complement), (mod, force, threads))[0]
+        return self._compiled.counts(_words.asked(complement=complement), (mod, force, threads))[0]
 
     def count_decimal(
         self, *, complement: bool = False, force: bool = False, threads: SupportsIndex | None = None
@@ -136,7 +136,7 @@ class Board:
         >>> len(latpath.Board(10**5, 10**5).count_decimal())
         60204
         """
-        return self._compiled.decimal(_words.tally(complement=complement), (None, force, threads))
+        return self._compiled.decimal(_words.asked(complement=complement), (None, force, threads))
 
     def by(
         self,
@@ -154,8 +154,8 @@ class Board:
         >>> latpath.Board(4, 4, band=(0, None)).by("DR", values=range(3, 6))
         [6, 1, 0]
         """
-        tally = _words.tally(by=_values.text("statistic", statistic), values=values)
-        return self._compiled.counts(tally, (mod, force, threads))
+        asked = _words.asked(by=_values.text("statistic", statistic), values=values)
+        return self._compiled.counts(asked, (mod, force, threads))
 
     def total(
         self,
@@ -170,8 +170,8 @@ class Board:
         >>> latpath.Board(2, 2).total("area")
         12
         """
-        tally = _words.tally(total=_values.text("statistic", statistic))
-        return self._compiled.counts(tally, (mod, force, threads))[0]
+        asked = _words.asked(total=_values.text("statistic", statistic))
+        return self._compiled.counts(asked, (mod, force, threads))[0]
 
     def probability(
         self, *, complement: bool = False, force: bool = False, threads: SupportsIndex | None = None
@@ -181,8 +181,8 @@ class Board:
         >>> latpath.Board(4, 4, band=(0, None)).probability()
         Fraction(1, 5)
         """
-        tally = _words.tally(complement=complement, probability=True)
-        return _words.fraction(self._compiled.counts(tally, (None, force, threads)))
+        asked = _words.asked(complement=complement, probability=True)
+        return _words.fraction(self._compiled.counts(asked, (None, force, threads)))
 
     def explain(
         self,
@@ -199,8 +199,8 @@ class Board:
         >>> latpath.Board(10**6, 10**6).explain()
         'closed form: ...'
         """
-        tally = _words.tally(by=by, values=values, total=total, complement=complement)
-        return self._compiled.explain(tally, (mod, force, None))
+        asked = _words.asked(by=by, values=values, total=total, complement=complement)
+        return self._compiled.explain(asked, (mod, force, None))
 
     def extent(self) -> tuple[range, range]:
         """The rows and the columns of `table`. On the plane they cover the ends and every path.
@@ -272,14 +272,12 @@ class Board:
 
     def _identity(self) -> tuple[object, ...]:
         if self._key is None:
-            words = _words.spell(self._size, self._rules)
-            words["points"] = frozenset(words["points"].split("\n")) - {""}
-            if "grid" in self._rules and "walls" not in self._rules:
+            size, words, points, bounds = _words.describe(self._size, self._rules)
+            if "grid" in words and "walls" not in words:
                 words["grid"] = tuple(map(_grids.without_digits, self._rules["grid"]))
-            # Here a repeat may count, and the order of ends pairs them.
-            for name in ("weight",) if words["disjoint"] else ("weight", "start", "target"):
-                words[name] = tuple(sorted(words[name]))
-            self._key = tuple(frozenset(word) if name in UNORDERED else word for name, word in words.items())
+            rules = [(keyword, essence(keyword, words)) for keyword in words]
+            rows = None if bounds is None else tuple(bounds)
+            self._key = (size, frozenset(rules), frozenset(points) - {None}, rows)
         return self._key
 
     def __eq__(self, other: object) -> bool:
@@ -309,6 +307,16 @@ class Board:
                     raise pickle.UnpicklingError(f"the stored board is not valid: {error}") from error
             case _:
                 raise pickle.UnpicklingError("the stored board is damaged")
+
+
+def essence(keyword: str, words: _words.Words) -> object:
+    """What tells two values of a rule apart."""
+    kind, own = _rules.KINDS[keyword], words[keyword]
+    values = list(zip(own[::2], own[1::2], strict=True)) if kind in ("limits", "weights") else own
+    if kind in UNORDERED:
+        return frozenset(values)
+    # Here a repeat may count, and the order of ends pairs disjoint paths.
+    return tuple(sorted(values)) if kind == "weights" or (kind == "ends" and "disjoint" not in words) else own
 
 
 def shown(rule: object) -> str:

@@ -24,7 +24,7 @@ class Paths:
 
     _board_repr: str
     _count: int | None
-    _effort: _words.Effort
+    _effort: _words.RunOptions
     _rules: _native.Rules
     _walks: _native.Walks
 
@@ -43,7 +43,7 @@ class Paths:
 
     def _ranks(self) -> range:
         if self._count is None:
-            self._count = self._rules.counts(_words.Tally(), self._effort)[0]
+            self._count = self._rules.counts({}, self._effort)[0]
         return range(self._count)
 
     def __iter__(self) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, SupportsIndex, TypeAlias, TypedDict
 
-from . import _grids, _values
+from . import _grids, _native, _values
 from ._grids import GridLike
 from ._values import Place, PlacesLike, Span, SpanLike, TermLike
 
@@ -98,41 +98,48 @@ def weight(keyword: str, value: object) -> list[tuple[str, int]]:
 
 
 READERS: dict[str, Callable[[str, Any], object]] = {
-    "knights": points,
-    "blocks": _values.places,
-    "grid": lambda _, grid: grid,
-    "walls": _values.text,
+    "switch": _values.switch,
+    "text": _values.text,
+    "texts": _values.texts,
+    "span": _values.span,
+    "points": points,
+    "rectangles": _values.places,
+    "ends": path_ends,
     "band": band,
-    "no_cross": _values.switch,
-    "bounds": bounds,
-    "diagonal_steps": _values.switch,
-    "cells": _values.switch,
     "steps": steps,
-    "keep": _values.texts,
-    "start": path_ends,
-    "target": path_ends,
-    "via": points,
-    "length": _values.span,
-    "disjoint": _values.switch,
-    "avoid": _values.texts,
-    "where": where,
-    "weight": weight,
+    "limits": where,
+    "weights": weight,
+    "grid": lambda _, grid: grid,
+    "bounds": bounds,
 }
 
-# For these, an empty list is a fault and not the absence of the rule.
+# The kind of value of each keyword, from the library's rule table.
+KINDS = dict(_native.keywords())
+
+# These say what is asked of a board, and the others are its rules.
+ASKED = ("ns", "by", "values", "total", "complement", "probability")
+KEYWORDS = tuple(keyword for keyword in KINDS if keyword not in ASKED)
+
+# For these kinds, an empty list is a fault and not the absence of the rule.
 NEVER_EMPTY = {"grid", "bounds", "steps"}
 
 
-def read(keywords: Mapping[str, object]) -> dict[str, Any]:
-    """The rules that are given, as built-in values that could be given again."""
-    if unknown := sorted(keywords.keys() - READERS.keys()):
-        raise TypeError(f"no rule is called {unknown[0]!r}; the rules are {', '.join(READERS)}")
+def given(keywords: Mapping[str, object]) -> dict[str, Any]:
+    """Those that are given, as built-in values that could be given again."""
     rules: dict[str, Any] = {}
-    for keyword, reader in READERS.items():
-        if (value := keywords.get(keyword)) is not None:
-            rule = reader(keyword, value)
-            if keyword in NEVER_EMPTY or (rule is not False and rule != []):
+    for keyword, value in keywords.items():
+        if value is not None:
+            rule = READERS[KINDS[keyword]](keyword, value)
+            if KINDS[keyword] in NEVER_EMPTY or (rule is not False and rule != []):
                 rules[keyword] = rule
+    return rules
+
+
+def read(keywords: Mapping[str, object]) -> dict[str, Any]:
+    """The rules of a board."""
+    if unknown := sorted(keywords.keys() - KEYWORDS):
+        raise TypeError(f"no rule is called {unknown[0]!r}; the rules are {', '.join(KEYWORDS)}")
+    rules = given({keyword: keywords.get(keyword) for keyword in KEYWORDS})
     if "grid" in rules:
         has_ends = "start" in rules or "target" in rules
         rules["grid"], rules["walls"] = _grids.lines(rules["grid"], rules.get("walls"), has_ends=has_ends)

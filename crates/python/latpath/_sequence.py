@@ -85,14 +85,15 @@ def sequence(
     if not isinstance(ns, range):
         raise _values.mismatch("ns", "a range", ns)
     size = None if n is None and m is None else (_values.term("n", n), _values.term("m", m))
-    words = _words.spell(size, _rules.read(rules))
-    tally = _words.tally(by=by, values=values, total=total, complement=complement, probability=probability)
+    description = _words.describe(size, _rules.read(rules))
+    asked = _words.asked(by=by, values=values, total=total, complement=complement, probability=probability)
     if not ns:
         return []
     first, last = sorted(_values.integer("ns", ns[end]) for end in (0, -1))
-    compiled = _native.Rules(words | {"ns": f"{first}..{last}"})
+    description.words["ns"] = (f"{first}..{last}",)
+    compiled = _native.Rules(description)
     stride = abs(ns.step) if first < last else 1
-    counts, lengths = compiled.sequence((last - first) // stride + 1, stride, tally, (mod, force, threads))
+    counts, lengths = compiled.sequence((last - first) // stride + 1, stride, asked, (mod, force, threads))
     terms: list[Any] = counts
     if by is not None or probability:
         rest = iter(counts)

@@ -1,44 +1,31 @@
-"""Rules as the text of a query, which is how every front end gives them to the library."""
+"""Rules as the words of a query, which is how every front end gives them to the library."""
 
 import numbers
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
-from . import _values
+from . import _rules
 from ._values import Place, Span
 
 # The keywords mod, force and threads.
-Effort: TypeAlias = tuple[SupportsIndex | None, bool, SupportsIndex | None]
+RunOptions: TypeAlias = tuple[SupportsIndex | None, bool, SupportsIndex | None]
 
-# The end of a row's bounds that no board reaches.
-NO_END = 10**19
+# For each keyword, the words that would follow all its flags.
+Words: TypeAlias = dict[str, tuple[str, ...]]
 
-
-class Tally(NamedTuple):
-    """What is asked about a board's paths, if not their number."""
-
-    by: str | None = None
-    values: str | None = None
-    total: str | None = None
-    complement: bool = False
-    probability: bool = False
+# Numbers past these are as far off every board.
+LEAST, MOST = -(2**63), 2**63 - 1
 
 
-def tally(
-    *,
-    by: object = None,
-    values: object = None,
-    total: object = None,
-    complement: object = False,
-    probability: object = False,
-) -> Tally:
-    return Tally(
-        None if by is None else _values.text("by", by),
-        None if values is None else span(_values.span("values", values)),
-        None if total is None else _values.text("total", total),
-        _values.switch("complement", complement),
-        _values.switch("probability", probability),
-    )
+class Description(NamedTuple):
+    """A board, with its long lists as numbers."""
+
+    size: tuple[str, str] | None
+    words: Words
+    # With None for the other blocks, so that an error numbers a point by its place among all.
+    points: list[tuple[int, int] | None]
+    bounds: list[tuple[int, int]] | None
 
 
 def span(value: Span) -> str:
@@ -57,45 +44,53 @@ def steps(value: str | dict[str, Place] | list[Place]) -> str:
     return value if isinstance(value, str) else " ".join(map(place, value))
 
 
-def bounds(rows: list[tuple[int | None, int | None]]) -> str:
-    return "".join(
-        f"{-NO_END if low is None else low} {NO_END if high is None else high}\n" for low, high in rows
-    )
+def pairs(entries: list[tuple[str, Span]]) -> list[str]:
+    return [word for name, value in entries for word in (name, span(value))]
 
 
-def spell(size: tuple[object, object] | None, rules: dict[str, Any]) -> dict[str, Any]:
-    """The fields of `Words` in the compiled half, for rules that `_rules.read` has returned."""
-    words: dict[str, Any] = {"size": size and (str(size[0]), str(size[1])), "ns": None}
-    for keyword in ("no_cross", "diagonal_steps", "cells", "disjoint"):
-        words[keyword] = keyword in rules
-    for keyword in ("knights", "start", "target", "via"):
-        words[keyword] = tuple(map(place, rules.get(keyword, ())))
-    for keyword in ("keep", "avoid"):
-        words[keyword] = tuple(rules.get(keyword, ()))
-    for keyword in ("where", "weight"):
-        words[keyword] = tuple((name, span(value)) for name, value in rules.get(keyword, ()))
-    for keyword, speller in SPELLERS.items():
-        words[keyword] = speller(rules[keyword]) if keyword in rules else None
-    # As a list, plain points take the library far less memory. The others leave their lines blank, so
-    # that an error numbers a point by its place among all the blocks.
-    lines, others = [], []
-    for block in rules.get("blocks", ()):
-        if type(block) is tuple and type(block[0]) is type(block[1]) is int:
-            lines.append(f"{block[0]} {block[1]}")
-        else:
-            lines.append("")
-            others.append(place(block))
-    return words | {"points": "\n".join(lines), "blocks": tuple(others)}
-
-
-SPELLERS: dict[str, Any] = {
-    "grid": "\n".join,
-    "walls": str,
-    "band": span,
-    "bounds": bounds,
-    "steps": steps,
-    "length": span,
+SPELLERS: dict[str, Callable[[Any], Iterable[str]]] = {
+    "switch": lambda _: (),
+    "text": lambda text: [text],
+    "texts": list,
+    **dict.fromkeys(("span", "band"), lambda value: [span(value)]),
+    **dict.fromkeys(("points", "rectangles", "ends"), lambda places: map(place, places)),
+    **dict.fromkeys(("limits", "weights"), pairs),
+    "steps": lambda value: [steps(value)],
+    "grid": lambda lines: ["\n".join(lines)],
 }
+
+
+def spell(rules: dict[str, Any]) -> Words:
+    return {keyword: tuple(SPELLERS[_rules.KINDS[keyword]](rule)) for keyword, rule in rules.items()}
+
+
+def asked(**keywords: object) -> Words:
+    """What is asked about a board's paths, if not their number."""
+    return spell(_rules.given(keywords))
+
+
+def clamped(number: int | None, missing: int) -> int:
+    return missing if number is None else max(LEAST, min(number, MOST))
+
+
+def point(block: Place) -> tuple[int, int] | None:
+    """A block that is a plain point."""
+    x, y = (None, None) if isinstance(block, str) else block
+    if type(x) is not int or type(y) is not int:
+        return None
+    return (x, y) if abs(x) + abs(y) <= MOST else (clamped(x, 0), clamped(y, 0))
+
+
+def describe(size: tuple[object, object] | None, rules: dict[str, Any]) -> Description:
+    """For rules that `_rules.read` has returned."""
+    rules = dict(rules)
+    blocks, bounds = rules.pop("blocks", ()), rules.pop("bounds", None)
+    points = list(map(point, blocks))
+    if others := [block for block, plain in zip(blocks, points, strict=True) if plain is None]:
+        rules["blocks"] = others
+    if bounds is not None:
+        bounds = [(clamped(low, LEAST), clamped(high, MOST)) for low, high in bounds]
+    return Description(size and (str(size[0]), str(size[1])), spell(rules), points, bounds)
 
 
 @numbers.Rational.register

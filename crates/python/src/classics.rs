@@ -8,7 +8,7 @@ use crate::answers::Count;
 use crate::errors::raise;
 use crate::integers::{coordinate, side, text};
 use crate::moduli;
-use crate::running::{Effort, Planning, Task};
+use crate::running::{Planning, RunOptions, Task};
 
 type Keyword<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -29,7 +29,7 @@ pub fn pawn(
     force: bool,
     threads: Keyword,
 ) -> PyResult<Count> {
-    let (py, effort) = (n.py(), Effort::new(r#mod, force, threads)?);
+    let (py, effort) = (n.py(), RunOptions::new(r#mod, force, threads)?);
     let (n, m) = (side(n, "n")?, side(m, "m")?);
     let (x, y) = (coordinate(x, "x")?, coordinate(y, "y")?);
     let board = move || Board::new(n, m).knight(x, y);
@@ -43,7 +43,11 @@ pub fn pawn(
 #[pyfunction]
 #[pyo3(signature = (n, *, r#mod=None, force=false, threads=None))]
 pub fn rabbit(n: &Bound<PyAny>, r#mod: Keyword, force: bool, threads: Keyword) -> PyResult<Count> {
-    let (py, effort, n) = (n.py(), Effort::new(r#mod, force, threads)?, side(n, "n")?);
+    let (py, effort, n) = (
+        n.py(),
+        RunOptions::new(r#mod, force, threads)?,
+        side(n, "n")?,
+    );
     answer(py, effort, tables::rabbit(n), move || {
         Board::new(n, n).no_cross()
     })
@@ -58,7 +62,11 @@ pub fn rabbit(n: &Bound<PyAny>, r#mod: Keyword, force: bool, threads: Keyword) -
 #[pyfunction]
 #[pyo3(signature = (n, *, r#mod=None, force=false, threads=None))]
 pub fn catalan(n: &Bound<PyAny>, r#mod: Keyword, force: bool, threads: Keyword) -> PyResult<Count> {
-    let (py, effort, n) = (n.py(), Effort::new(r#mod, force, threads)?, side(n, "n")?);
+    let (py, effort, n) = (
+        n.py(),
+        RunOptions::new(r#mod, force, threads)?,
+        side(n, "n")?,
+    );
     answer(py, effort, tables::catalan(n), move || {
         Board::new(n, n).band(0..)
     })
@@ -81,7 +89,11 @@ pub fn binomial(
     force: bool,
     threads: Keyword,
 ) -> PyResult<Count> {
-    let (py, effort, n) = (n.py(), Effort::new(r#mod, force, threads)?, side(n, "n")?);
+    let (py, effort, n) = (
+        n.py(),
+        RunOptions::new(r#mod, force, threads)?,
+        side(n, "n")?,
+    );
     let k = match u64::try_from(coordinate(k, "k")?) {
         Ok(k) if k > n => return Ok(Count::Word(0)),
         Ok(k) => k,
@@ -108,7 +120,7 @@ pub fn binomial(
 #[inline]
 fn answer(
     py: Python,
-    effort: Effort,
+    effort: RunOptions,
     tabled: Option<u128>,
     board: impl Fn() -> Board + Send + 'static,
 ) -> PyResult<Count> {

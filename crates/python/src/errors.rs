@@ -24,21 +24,15 @@ pub fn raise(error: impl Into<Error>) -> PyErr {
 /// `blamed` is the setting at fault, if one is.
 pub fn spell(message: &Message, blamed: Option<Setting>) -> String {
     let keyword = |setting| match setting {
-        Setting::Knight => "knights",
-        Setting::Block => "blocks",
-        Setting::From => "start",
-        Setting::To => "target",
         Setting::Size => "a size (n, m)",
-        Setting::For if blamed == Some(Setting::For) => "ns",
-        Setting::For => "values for it with latpath.sequence",
-        Setting::NoCross => "no_cross",
-        Setting::DiagonalSteps => "diagonal_steps",
+        Setting::For if blamed != Some(Setting::For) => "values for it with latpath.sequence",
         Setting::Cells => "cells=True",
         Setting::Force => "force=True",
-        _ => setting.flag().trim_start_matches('-'),
+        _ if setting.spec().keyword.is_empty() => setting.name(),
+        _ => setting.spec().keyword,
     };
     // In Python, 1e9+7 is a float.
-    message.spell_with_values(keyword, |name, value| match name {
+    message.spell(keyword, |name, value| match name {
         "walls" => format!("{name}={value:?}"),
         _ => format!("{name}={}", value.replace("1e", "10**")),
     })

@@ -38,7 +38,7 @@ pub fn positive(value: &Bound<PyAny>, setting: Setting, noun: &'static str) -> P
     if let Ok(word @ 1..) = value.extract::<u64>() {
         return Ok(word);
     }
-    let text = text(value, setting.flag().trim_start_matches('-'))?;
+    let text = text(value, setting.name())?;
     let value = Quantity::within(noun, 1, u64::MAX).parse_unsigned(&text);
     value.map_err(|error| raise(error.in_value_of(setting)))
 }

@@ -1,6 +1,6 @@
 //! `latpath._native`, the compiled half of the Python package.
 //!
-//! The Python half turns keywords into the text of a query, and this half runs it. Only the functions
+//! The Python half turns keywords into the words of a query, and this half runs it. Only the functions
 //! of [`classics`] are called by users directly, because a Python frame would cost more than they do.
 
 #[cfg(all(feature = "wheel", panic = "abort"))]
@@ -34,7 +34,7 @@ mod _native {
     use crate::errors::raise;
     use crate::fraction::lowest_terms;
     use crate::rank_sums::{Tails, tails};
-    use crate::running::{Effort, Planning};
+    use crate::running::{Planning, RunOptions};
 
     #[pymodule_export]
     use crate::classics::{binomial, catalan, pawn, rabbit};
@@ -59,6 +59,12 @@ mod _native {
         })
     }
 
+    /// Each rule's keyword, and its kind of value.
+    #[pyfunction]
+    fn keywords() -> Vec<(&'static str, &'static str)> {
+        crate::words::keywords()
+    }
+
     /// The character that stands for a grid's cell, which comes as it prints.
     #[pyfunction]
     fn draw_cell(cell: &str, walls: Option<&str>) -> PyResult<char> {
@@ -76,7 +82,7 @@ mod _native {
     fn rank_sum_tails(
         py: Python,
         groups: Vec<(usize, usize)>,
-        effort: Effort,
+        effort: RunOptions,
     ) -> PyResult<Vec<[Count; 2]>> {
         effort.run(py, Planning::Unknown, move |task| {
             let Tails { below, equal, all } = tails(&groups, task.is_forced)?;

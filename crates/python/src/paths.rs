@@ -10,7 +10,7 @@ use pyo3::types::PyInt;
 use crate::answers::{Count, Held};
 use crate::errors::suggest_less;
 use crate::integers::natural;
-use crate::running::{Effort, Planning, go_on};
+use crate::running::{Planning, RunOptions, go_on};
 
 /// A listing comes in batches that take this long, to spread the cost of a thread.
 const BATCH_TIME: Duration = Duration::from_millis(2);
@@ -38,7 +38,7 @@ impl Walks {
         question: impl Fn(&latpath::Walks) -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
         let walks = self.walks.clone();
-        Effort::default().run(py, Planning::Unknown, move |_| question(&walks))
+        RunOptions::default().run(py, Planning::Unknown, move |_| question(&walks))
     }
 }
 
@@ -79,7 +79,7 @@ impl Listing {
     /// The next paths, which are none only at the end.
     fn batch(&self, py: Python) -> PyResult<Vec<String>> {
         let paths = Arc::clone(&self.0);
-        Effort::default().run(py, Planning::Unknown, move |_| {
+        RunOptions::default().run(py, Planning::Unknown, move |_| {
             let mut paths = paths.lock().unwrap_or_else(PoisonError::into_inner);
             let (start, mut batch) = (Instant::now(), Vec::new());
             for path in &mut *paths {

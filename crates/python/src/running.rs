@@ -34,7 +34,7 @@ thread_local! {
 
 /// The keywords `mod`, `force` and `threads`.
 #[derive(Clone, Copy, Default)]
-pub struct Effort {
+pub struct RunOptions {
     pub modulus: Option<u64>,
     pub is_forced: bool,
     /// 0 for every core.
@@ -55,7 +55,7 @@ pub enum Planning {
     Unknown,
 }
 
-impl Effort {
+impl RunOptions {
     #[inline]
     pub fn new(
         modulus: Option<&Bound<PyAny>>,
@@ -119,7 +119,7 @@ impl Effort {
     }
 }
 
-impl FromPyObject<'_, '_> for Effort {
+impl FromPyObject<'_, '_> for RunOptions {
     type Error = PyErr;
 
     fn extract(keywords: Borrowed<PyAny>) -> PyResult<Self> {

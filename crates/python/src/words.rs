@@ -1,113 +1,116 @@
-//! A query's text, as the Python half hands it over.
+//! A query, as the Python half hands it over.
+
+use std::collections::BTreeMap;
 
 use latpath_text::input::Source;
-use latpath_text::query::Query;
+use latpath_text::query::{List, Query};
+use latpath_text::{Setting, Takes};
+use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 
 use crate::running::Planning;
 
-/// Up to this many rules and bytes of text are planned in well under a millisecond, if none is a pattern.
-const FEW_RULES: usize = 16;
+/// Up to this many words and bytes are planned in well under a millisecond, if none is a pattern.
+const FEW_WORDS: usize = 16;
 const FEW_BYTES: usize = 8 << 10;
 
-/// The rules of a board, each named after its keyword.
-#[derive(Default, FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct Words {
-    size: Option<(String, String)>,
-    ns: Option<String>,
-    knights: Vec<String>,
-    blocks: Vec<String>,
-    /// The blocks that are plain points, a line each.
-    points: String,
-    grid: Option<String>,
-    walls: Option<String>,
-    band: Option<String>,
-    no_cross: bool,
-    bounds: Option<String>,
-    diagonal_steps: bool,
-    pub cells: bool,
-    steps: Option<String>,
-    keep: Vec<String>,
-    start: Vec<String>,
-    target: Vec<String>,
-    via: Vec<String>,
-    length: Option<String>,
-    avoid: Vec<String>,
-    r#where: Vec<(String, String)>,
-    weight: Vec<(String, String)>,
-    disjoint: bool,
+/// Each rule's keyword and its kind of value, by which the Python half reads it.
+pub fn keywords() -> Vec<(&'static str, &'static str)> {
+    let kind = |rule: Setting| match rule.spec().takes {
+        _ if rule.spec().words.is_empty() => "switch",
+        Takes::Point(_) => "points",
+        Takes::Rectangle(_) => "rectangles",
+        Takes::Ends(_) => "ends",
+        Takes::Band(_) => "band",
+        Takes::Lengths(_) | Takes::Values(_) => "span",
+        Takes::Steps(_) => "steps",
+        Takes::Limit(_) => "limits",
+        Takes::Weight(_) => "weights",
+        Takes::Grid => "grid",
+        Takes::List => "bounds",
+        _ if rule.spec().repeats => "texts",
+        _ => "text",
+    };
+    let rules = Setting::rules().filter(|rule| !rule.spec().keyword.is_empty());
+    rules
+        .map(|rule| (rule.spec().keyword, kind(rule)))
+        .collect()
 }
 
-/// What is asked about a board's paths, if not their number.
-#[derive(Default, FromPyObject)]
-pub struct Tally {
-    by: Option<String>,
-    values: Option<String>,
-    total: Option<String>,
-    complement: bool,
-    pub probability: bool,
+/// The words that a command would have for each rule. Python gives them by their keywords.
+#[derive(Default)]
+pub struct Words(BTreeMap<Setting, Vec<String>>);
+
+impl FromPyObject<'_, '_> for Words {
+    type Error = PyErr;
+
+    fn extract(words: Borrowed<PyAny>) -> PyResult<Self> {
+        let by_rule = |(keyword, words): (String, Vec<String>)| {
+            let rule = Setting::rules().find(|rule| rule.spec().keyword == keyword);
+            Ok((rule.ok_or_else(|| PyKeyError::new_err(keyword))?, words))
+        };
+        let words = words.extract::<BTreeMap<_, _>>()?.into_iter();
+        words.map(by_rule).collect::<PyResult<_>>().map(Self)
+    }
 }
 
 impl Words {
-    pub fn query(&self, tally: &Tally) -> Query<'_> {
-        let points = Some(&self.points).filter(|points| !points.is_empty());
-        Query {
-            size: self.size.clone(),
-            for_n: self.ns.clone(),
-            knights: self.knights.clone(),
-            blocks: self.blocks.clone(),
-            block_lists: Vec::from_iter(source("blocks", points)),
-            grid: source("grid", self.grid.as_ref()),
-            walls: self.walls.clone(),
-            band: self.band.clone(),
-            no_cross: self.no_cross,
-            bounds: source("bounds", self.bounds.as_ref()),
-            diagonal_steps: self.diagonal_steps,
-            cells: self.cells,
-            steps: self.steps.clone(),
-            keep: self.keep.clone(),
-            starts: self.start.clone(),
-            targets: self.target.clone(),
-            waypoints: self.via.clone(),
-            length: self.length.clone(),
-            avoid: self.avoid.clone(),
-            limits: self.r#where.clone(),
-            weights: self.weight.clone(),
-            total: tally.total.clone(),
-            by: tally.by.clone(),
-            values: tally.values.clone(),
-            disjoint: self.disjoint,
-            complement: tally.complement,
-            probability: tally.probability,
+    pub fn has(&self, rule: Setting) -> bool {
+        self.0.contains_key(&rule)
+    }
+}
+
+type Pairs = Vec<Option<(i64, i64)>>;
+
+/// A board's size and rules. Long lists come as numbers.
+#[derive(FromPyObject)]
+pub struct Description {
+    size: Option<(String, String)>,
+    pub words: Words,
+    /// The blocks that are plain points, with `None` in place of the others.
+    points: Pairs,
+    bounds: Option<Pairs>,
+}
+
+impl Description {
+    /// `asked` says what is wanted of the paths, if not their number.
+    pub fn query<'a>(&'a self, asked: &'a Words) -> Query<'a> {
+        let mut query = Query::default();
+        query.size = self.size.clone();
+        for (&rule, words) in self.words.0.iter().chain(&asked.0) {
+            match &words[..] {
+                [text] if rule.takes_file() => {
+                    query.add_file(rule, List::Text(Source::new(rule.name(), text.as_bytes())))
+                }
+                _ => query.add(rule, words),
+            }
         }
+        let points = Some(&self.points).filter(|points| !points.is_empty());
+        for (rule, pairs) in [
+            (Setting::Blocks, points),
+            (Setting::Bounds, self.bounds.as_ref()),
+        ] {
+            if let Some(pairs) = pairs {
+                query.add_file(rule, List::Pairs(rule.name(), pairs));
+            }
+        }
+        query
     }
 
-    pub fn planning(&self, tally: &Tally) -> Planning {
-        let has_statistic = self.avoid.len() + self.r#where.len() + self.weight.len() > 0
-            || tally.by.is_some()
-            || tally.total.is_some();
-        let lists = [
-            &self.knights,
-            &self.blocks,
-            &self.keep,
-            &self.start,
-            &self.target,
-            &self.via,
-        ];
-        let texts = (lists.into_iter().flatten())
-            .chain([&self.grid, &self.bounds].into_iter().flatten())
-            .chain([&self.points]);
-        let is_short = lists.map(Vec::len).iter().sum::<usize>() <= FEW_RULES
-            && texts.map(String::len).sum::<usize>() <= FEW_BYTES;
+    pub fn planning(&self, asked: &Words) -> Planning {
+        let rules = || self.words.0.iter().chain(&asked.0);
+        let has_statistic = rules().any(|(rule, _)| rule.spec().words.contains(&"STAT"));
+        let texts = || rules().flat_map(|(_, words)| words);
+        let pairs = self.points.len() + self.bounds.as_ref().map_or(0, Vec::len);
+        let bytes = texts().map(String::len).sum::<usize>() + pairs * size_of::<i64>();
         // No estimate covers the reduction of a fraction.
-        match is_short && !has_statistic && !tally.probability {
+        match texts().count() <= FEW_WORDS
+            && bytes <= FEW_BYTES
+            && !has_statistic
+            && !asked.has(Setting::Probability)
+        {
             true => Planning::Quick,
             false => Planning::Unknown,
         }
     }
-}
-
-fn source<'a>(name: &str, text: Option<&'a String>) -> Option<Source<'a>> {
-    text.map(|text| Source::new(name, text.as_bytes()))
 }

@@ -1,5 +1,6 @@
 """Each keyword, in each of its forms, against a list of all paths."""
 
+import inspect
 import math
 from collections import Counter
 from fractions import Fraction
@@ -170,3 +171,12 @@ def test_a_probability_is_in_lowest_terms(n):
         for rule, count in [("via", through), ("blocks", free - through)]:
             found = Board(n, n, **{rule: (x, y)}).probability()
             assert found.as_integer_ratio() == Fraction(count, free).as_integer_ratio()
+
+
+def test_the_signatures_have_the_keywords_of_the_rule_table():
+    table = {keyword for keyword, _ in latpath._native.keywords()}
+    of_board = set(inspect.signature(latpath.Board).parameters) - {"n", "m"}
+    of_sequence = set(inspect.signature(latpath.sequence).parameters)
+    assert of_board == set(latpath._rules.KEYWORDS) == set(latpath._rules.RuleKeywords.__annotations__)
+    assert table - of_board == of_sequence & table
+    assert all(f"{keyword}: " in latpath.Board.__doc__ for keyword in of_board)

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use latpath::{BigUint, Board, ModularPlan, Modulus, Options, Plan, Queries, Sequence, Targets};
 
 use crate::error::{Error, Result};
-use crate::message::{Listener, Message, Notice, Setting};
+use crate::message::{Listener, Message, Notice};
 use crate::number::Quantity;
 use crate::output::Output;
+use crate::setting::Setting;
 
 /// Moduli to suggest for a count that is too large: the usual one, and one that suits any size.
 const SUGGESTED_MODULI: [(u64, &str); 2] = [(1_000_000_007, "1e9+7"), (999_983, "999983")];
@@ -282,10 +283,10 @@ impl Counter {
             None => "try a smaller board or a shorter range".into(),
         };
         if attempt(modulus, &Options::new().unlimited()).is_ok() {
-            hint = hint.then(Message::naming(
-                ", or {} to run it anyway",
-                &[Setting::Force],
-            ));
+            hint = hint
+                .then(", or ")
+                .then(Message::suggesting(Setting::Force, ""))
+                .then(" to run it anyway");
         }
         Error::from(cause).hint(hint)
     }

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use crate::message::{Message, Setting};
+use crate::message::Message;
+use crate::setting::Setting;
 
 /// The result of anything in this crate.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use latpath::{BigUint, Board, Modulus, Options, Probability, Sequence};
 
 use crate::counter::Counter;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::memory;
-use crate::message::Setting;
 use crate::output::Output;
+use crate::setting::Setting;
 
 /// A sequence's free counts wait in memory for the others, up to this size.
 const MOST_HELD_BYTES: u64 = 2 << 30;
@@ -55,19 +55,6 @@ impl Counter {
         self.done(outcome)
     }
 
-    /// Rewords the error of a complement, if it is that of the board's free paths.
-    pub(crate) fn blame_free_paths(&self, error: Error, board: &Board) -> Error {
-        if error.kind() != ErrorKind::Invalid {
-            return error;
-        }
-        match board.free().plan(&self.options) {
-            Err(cause) if error.to_string().starts_with(&cause.to_string()) => {
-                free_fault(&cause, Setting::Complement)
-            }
-            _ => error,
-        }
-    }
-
     /// The plans of the count and of the free paths. Neither runs unless both are admitted.
     fn plan_both<P: std::fmt::Display>(
         &self,
@@ -82,7 +69,7 @@ impl Counter {
         };
         let count = plan(false, &self.options).map_err(refuse)?;
         let free = plan(true, &self.options).map_err(|cause| match cause {
-            latpath::Error::Invalid(_) => free_fault(&cause, Setting::Probability),
+            latpath::Error::Invalid(_) => free_fault(&cause),
             _ => refuse(cause),
         })?;
         self.announce(&count);
@@ -92,14 +79,14 @@ impl Counter {
 }
 
 fn check_outcomes(board: &Board) -> Result {
-    (board.check_outcomes()).map_err(|cause| free_fault(&cause, Setting::Probability))
+    (board.check_outcomes()).map_err(|cause| free_fault(&cause))
 }
 
 /// Free paths ignore the kept lines, so those are no remedy.
-fn free_fault(cause: &latpath::Error, setting: Setting) -> Error {
+fn free_fault(cause: &latpath::Error) -> Error {
     Error::of_library(cause, |remedy| remedy != Setting::Keep)
         .at("among the free paths")
-        .in_value_of(setting)
+        .in_value_of(Setting::Probability)
 }
 
 fn hold(sequence: &Sequence) -> Result<Vec<BigUint>> {

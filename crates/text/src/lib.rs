@@ -5,13 +5,10 @@
 //!
 //! ```
 //! use latpath_text::query::Query;
-//! use latpath_text::{Counter, Output, export::Export};
+//! use latpath_text::{Counter, Output, Setting, export::Export};
 //!
-//! let query = Query {
-//!     size: Some(("8".into(), "6".into())),
-//!     knights: vec!["0,4".into()],
-//!     ..Query::default()
-//! };
+//! let mut query = Query::of_size("8", "6");
+//! query.add(Setting::Knight, ["0,4"]);
 //! let counter = Counter::default();
 //! let answer = Output::capture(|output| query.count(None, &Export::default(), &counter, output))?;
 //! assert_eq!(answer, "1617\n");
@@ -31,10 +28,12 @@ pub mod number;
 mod output;
 pub mod picture;
 pub mod query;
+mod setting;
 pub mod wording;
 
 pub use counter::{Counter, Effort, workable_modulus};
 pub use error::{Error, ErrorKind, Result};
 pub use language::{Language, text_width};
-pub use message::{Listener, Message, Notice, Setting};
+pub use message::{Listener, Message, Notice};
 pub use output::Output;
+pub use setting::{Group, Setting, Spec, Takes};

@@ -2,74 +2,18 @@
 
 use std::fmt;
 
-macro_rules! settings {
-    ($($setting:ident => $flag:literal,)*) => {
-        /// A rule, or something else that the user sets.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[expect(missing_docs, reason = "each is named after its flag")]
-        pub enum Setting {
-            $($setting,)*
-        }
+use crate::setting::Setting;
 
-        impl Setting {
-            /// Every setting.
-            pub const ALL: &[Self] = &[$(Self::$setting,)*];
-
-            /// Its spelling in a command.
-            pub fn flag(self) -> &'static str {
-                match self {
-                    $(Self::$setting => $flag,)*
-                }
-            }
-        }
-    };
-}
-
-settings! {
-    Knight => "--knight",
-    Block => "--block",
-    Blocks => "--blocks",
-    Grid => "--grid",
-    Walls => "--walls",
-    Band => "--band",
-    Bounds => "--bounds",
-    Cells => "--cells",
-    Size => "N M",
-    For => "--for",
-    NoCross => "--no-cross",
-    DiagonalSteps => "--diagonal-steps",
-    Steps => "--steps",
-    Keep => "--keep",
-    From => "--from",
-    To => "--to",
-    Via => "--via",
-    Length => "--length",
-    Avoid => "--avoid",
-    Where => "--where",
-    Weight => "--weight",
-    Total => "--total",
-    By => "--by",
-    Values => "--values",
-    Disjoint => "--disjoint",
-    Complement => "--complement",
-    Probability => "--probability",
-    Modulus => "--mod",
-    Threads => "--threads",
-    Force => "--force",
-    Format => "--format",
-    Name => "--name",
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Part {
     Text(String),
     Name(Setting),
-    /// A setting with a value to try, as a command would have it.
+    /// A setting with a value to try, as a command would have it. A switch has none.
     Suggestion(Setting, &'static str),
 }
 
 /// Text that may mention settings. It displays them as flags.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message(Vec<Part>);
 
 impl Message {
@@ -95,23 +39,30 @@ impl Message {
         self
     }
 
-    /// The text, with a front end's own name for each setting.
-    pub fn spell<'a>(&self, name_of: impl Fn(Setting) -> &'a str) -> String {
-        self.spell_with_values(name_of, |name, value| format!("{name} {value}"))
+    /// The settings that it says would help, each with its value.
+    pub fn remedies(&self) -> impl Iterator<Item = (Setting, &'static str)> {
+        self.0.iter().filter_map(|part| match *part {
+            Part::Suggestion(setting, value) => Some((setting, value)),
+            _ => None,
+        })
     }
 
-    /// The same, where `assign` also has its own way to put a suggested value after a name.
-    pub fn spell_with_values<'a>(
+    /// The text, with a front end's own name for each setting and its own way to give one a value.
+    pub fn spell<Name: AsRef<str>>(
         &self,
-        name_of: impl Fn(Setting) -> &'a str,
+        name_of: impl Fn(Setting) -> Name,
         assign: impl Fn(&str, &str) -> String,
     ) -> String {
         let mut spelled = String::new();
         for part in &self.0 {
-            match part {
-                Part::Text(text) => spelled += text,
-                Part::Name(setting) => spelled += name_of(*setting),
-                Part::Suggestion(setting, value) => spelled += &assign(name_of(*setting), value),
+            match *part {
+                Part::Text(ref text) => spelled += text,
+                Part::Name(setting) | Part::Suggestion(setting, "") => {
+                    spelled += name_of(setting).as_ref()
+                }
+                Part::Suggestion(setting, value) => {
+                    spelled += &assign(name_of(setting).as_ref(), value)
+                }
             }
         }
         spelled
@@ -138,7 +89,7 @@ impl From<Setting> for Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spell(Setting::flag))
+        f.write_str(&self.spell(Setting::flag, |name, value| format!("{name} {value}")))
     }
 }
 

@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 
 use crate::characters::half_width;
 use crate::error::{Error, Result};
-use crate::message::Setting;
+use crate::setting::Setting;
 use crate::wording::quoted;
 
 /// No number may pass this many bits. It bounds the time that a few characters can ask for.

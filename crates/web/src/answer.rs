@@ -1,15 +1,15 @@
 //! Counts, to look at and to take away.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use latpath_text::export::{Export, Format};
-use latpath_text::{Counter, Error, ErrorKind, Result, Setting};
+use latpath_text::{Error, ErrorKind, Result, Setting};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::command::Command;
 use crate::fault::{Fault, spell};
-use crate::field::Field;
 use crate::question::Question;
 use crate::session::{self, Progress, capture};
 use crate::table::{Record, Table};
@@ -39,22 +39,11 @@ pub struct ExportRequest {
     pub format: String,
 }
 
-fn write(
-    question: &Question,
-    export: &Export,
-    counter: &Counter,
-    most_lines: Option<usize>,
-) -> Result<String> {
-    capture(most_lines, |output| {
-        question.query()?.count(None, export, counter, output)
-    })
-}
-
 /// What is invalid about a question. With no time allowed, a valid one is refused before any work.
 fn check(question: &Question) -> Option<Error> {
     let outcome = session::counter(question, false, drop).and_then(|(mut counter, _)| {
         counter.options = counter.options.time_limit(Duration::ZERO);
-        write(question, &Export::default(), &counter, Some(1))
+        (question.query()?).for_each_record(&counter, |_, _| ControlFlow::Break(()))
     });
     outcome
         .err()
@@ -63,24 +52,27 @@ fn check(question: &Question) -> Option<Error> {
 
 pub fn count(question: Question, progress: Progress) -> Result<Answer, Fault> {
     let (counter, notes) = session::counter(&question, true, progress)?;
-    let export = Export {
-        format: Format::Csv,
-        ..Export::default()
+    let (mut records, mut first, mut is_cut) = (Vec::new(), None, false);
+    let keep = |keys, answer: &str| {
+        is_cut = records.len() == MOST_ENTRIES;
+        if is_cut {
+            return ControlFlow::Break(());
+        }
+        first.get_or_insert_with(|| answer.to_owned());
+        records.push(Record::new(keys, answer));
+        ControlFlow::Continue(())
     };
-    // The header, the entries, and one more to tell that there are more.
-    let csv = write(&question, &export, &counter, Some(MOST_ENTRIES + 2))
-        .map_err(|error| Fault::blaming(error, &question, check))?;
-    let mut lines = csv.lines();
-    let mut names = Vec::from_iter(lines.next().unwrap_or_default().split(','));
-    names.pop();
-    let records = Vec::from_iter(lines.by_ref().take(MOST_ENTRIES).map(Record::new));
-    let counts = match &records[..] {
-        [only] if !question.has(Field::By) => Counts::One {
-            figure: Figure::new(only.answer),
-            whole: only.answer.to_owned(),
+    let names = (question
+        .query()
+        .and_then(|query| query.for_each_record(&counter, keep)))
+    .map_err(|error| Fault::blaming(error, &question, check))?;
+    let counts = match first {
+        Some(whole) if records.len() == 1 && !question.has(Setting::By) => Counts::One {
+            figure: Figure::new(&whole),
+            whole,
         },
         _ => Counts::Many {
-            table: Table::new(&names, &records, lines.next().is_some()),
+            table: Table::new(&names, &records, is_cut),
         },
     };
     let notes = notes.take();
@@ -106,5 +98,7 @@ pub fn export(request: ExportRequest, progress: Progress) -> Result<String, Faul
         name: None,
         command: command(&request).credit(),
     };
-    Ok(write(&request.question, &export, &counter, None)?)
+    Ok(capture(|output| {
+        (request.question.query()?).count(None, &export, &counter, output)
+    })?)
 }

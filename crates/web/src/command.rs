@@ -20,21 +20,17 @@ impl Command {
         let text = |word: &str| Word::Text(word.to_owned());
         let (mut sizes, mut rules) = (Vec::new(), Vec::new());
         for field in question.given() {
-            let (spec, value) = (field.spec(), question.text(field).unwrap_or_default());
-            let flag = || text(spec.setting.flag());
-            match spec.kind {
+            let (flag, value) = (
+                field.setting().flag(),
+                question.text(field).unwrap_or_default(),
+            );
+            match field.kind() {
                 Kind::Size => sizes.push(value),
-                Kind::Switch => rules.push(flag()),
-                Kind::Word => rules.extend([flag(), text(value)]),
-                Kind::File => rules.extend([flag(), Word::File(field, value.to_owned())]),
-                Kind::List => {
-                    for line in question.lines(field) {
-                        rules.extend([flag(), Word::Text(line)]);
-                    }
-                }
-                Kind::Pairs => {
-                    for (statistic, word) in question.pairs(field).unwrap_or_default() {
-                        rules.extend([flag(), Word::Text(statistic), Word::Text(word)]);
+                Kind::File => rules.extend([text(flag), Word::File(field, value.to_owned())]),
+                _ => {
+                    for words in question.flags(field).unwrap_or_default() {
+                        rules.push(text(flag));
+                        rules.extend(words.into_iter().map(Word::Text));
                     }
                 }
             }
@@ -63,9 +59,7 @@ impl Command {
     pub fn credit(self) -> Vec<std::ffi::OsString> {
         Vec::from_iter(self.0.into_iter().map(|word| match word {
             Word::Text(text) => text.into(),
-            Word::File(field, _) => {
-                format!("{}.txt", field.spec().setting.flag().trim_matches('-')).into()
-            }
+            Word::File(field, _) => format!("{}.txt", field.setting().name()).into(),
         }))
     }
 }

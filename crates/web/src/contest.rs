@@ -62,7 +62,7 @@ pub fn judge(request: JudgeRequest, progress: Progress) -> Result<String, Fault>
     let (counter, _) = session::counter(&request.settings, false, progress)?;
     let problem = find(&request.problem)?;
     let input = Source::new(request.name, &request.input[..]);
-    Ok(capture(None, |output| {
+    Ok(capture(|output| {
         latpath_judge::answer(problem, input, counter, output).map_err(in_settings)
     })?)
 }

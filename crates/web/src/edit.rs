@@ -1,5 +1,6 @@
 //! Changes that are made by pointing, carried over to the form's text.
 
+use latpath_text::Setting;
 use latpath_text::number::Quantity;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -43,16 +44,16 @@ pub fn edit(EditRequest { question, edit }: EditRequest) -> Option<Question> {
             (field, lines)
         }
         Edit::Resize { field, by } => {
-            let least = question.has(Field::Cells).into();
+            let least = question.has(Setting::Cells).into();
             let side = Quantity::size("", least)
                 .parse(question.text(field)?)
                 .ok()?;
             let side = (side + i128::from(by)).max(least.into());
             edited.0.insert(field, side.to_string());
             let is_off = |(x, y)| i128::from(if field == Field::N { x } else { y }) > side;
-            let mut walls = question.lines(Field::Block);
+            let mut walls = question.lines(Setting::Block.into());
             walls.retain(|line| !query.locate(line).is_some_and(is_off));
-            (Field::Block, walls)
+            (Setting::Block.into(), walls)
         }
     };
     edited.0.insert(field, lines.join("\n"));

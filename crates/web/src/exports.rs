@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::contest::{self, Listing};
 use crate::fault::Fault;
-use crate::field::{Control, controls};
+use crate::field::{Control, controls, groups};
+use crate::wording::Wording;
 use crate::{answer, edit, interview, scene, trail};
 
 #[wasm_bindgen]
@@ -23,6 +24,7 @@ extern "C" {
 #[derive(Serialize, Tsify)]
 struct Catalogue {
     controls: Vec<Control>,
+    groups: Vec<Wording>,
     formats: Vec<&'static str>,
     problems: Vec<Listing>,
 }
@@ -56,6 +58,7 @@ macro_rules! exports {
 exports! {
     catalogue("undefined") -> "Catalogue" = |()| Ok(Catalogue {
         controls: controls(),
+        groups: groups(),
         formats: Format::NAMED.map(|(name, _)| name).into(),
         problems: contest::listings(),
     });

@@ -1,19 +1,12 @@
 //! Why a job has no answer, in the form's own words.
 
-use latpath_text::{Error, ErrorKind, Message};
+use latpath_text::{Error, ErrorKind, Message, Setting};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::field::{Field, names};
+use crate::field::Field;
 use crate::question::Question;
 use crate::wording::Wording;
-
-/// The values that a refusal may suggest.
-const REMEDIES: [(Field, &str); 3] = [
-    (Field::Mod, "1e9+7"),
-    (Field::Mod, "999983"),
-    (Field::Force, ""),
-];
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,22 +20,27 @@ pub struct Fault {
 
 pub fn spell(message: &Message) -> Wording {
     let assign = |name: &str, value: &str| format!("{name} = {value}");
-    let [en, zh] = [0, 1]
-        .map(|language| message.spell_with_values(|setting| names(setting)[language], assign));
+    let [en, zh] = [0, 1].map(|language| {
+        let name = |setting: Setting| match setting.spec().label[language] {
+            "" => setting.flag().to_owned(),
+            label => format!("“{label}”"),
+        };
+        message.spell(name, assign)
+    });
     Wording { en, zh }
 }
 
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
-        let (is_too_large, in_flags) = (error.kind() == ErrorKind::TooLarge, error.to_string());
-        let is_offered = |(field, value): &(Field, &str)| {
-            is_too_large && in_flags.contains(&format!("{} {value}", field.spec().setting.flag()))
-        };
+        let is_too_large = error.kind() == ErrorKind::TooLarge;
+        let remedies = error.message().remedies().filter(|_| is_too_large);
         Self {
             message: spell(error.message()),
-            field: error.setting().and_then(Field::of),
+            field: error.setting().and_then(Field::holding),
             is_too_large,
-            remedies: Vec::from_iter(REMEDIES.into_iter().filter(is_offered)),
+            remedies: remedies
+                .map(|(setting, value)| (setting.into(), value))
+                .collect(),
         }
     }
 }
@@ -63,7 +61,7 @@ impl Fault {
             _ => (field, check(&question.without(&[field]))),
         };
         let mut trials = Vec::from_iter(question.given().rev().map(without));
-        trials.retain(|(_, other)| other.as_ref().map(Error::to_string) != Some(error.to_string()));
+        trials.retain(|(_, other)| other.as_ref().map(Error::message) != Some(error.message()));
         let culprit = trials.iter().find(|(_, other)| other.is_none());
         Self {
             field: culprit.or(trials.first()).map(|&(field, _)| field),

@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use latpath::{BigUint, Board, Obstacle, Survey};
-use latpath_text::Result;
+use latpath_text::{Result, Setting};
 use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::fault::Fault;
-use crate::field::Field;
 use crate::question::Question;
 use crate::session::{self, Progress};
 use crate::wording::Figure;
@@ -110,10 +109,10 @@ pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fa
         return Ok(None);
     }
     let survey = (board.survey(&counter.options)).map_err(latpath_text::Error::from)?;
-    let steps = steps(&board, &drawn);
+    let steps = survey.steps();
     let cell = |point| cell(point, &survey, &frame, &steps);
     let cells = Vec::from_iter(frame.points().map(cell));
-    let origin = i64::from(drawn.has(Field::Cells));
+    let origin = i64::from(drawn.has(Setting::Cells));
     let [rows, columns] = (frame.0.clone())
         .map(|range| Vec::from_iter(range.map(|coordinate| (coordinate + origin).to_string())));
     let index = |point| frame.index(point);
@@ -127,27 +126,11 @@ pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fa
         target_arrivals: figure(&survey.arrivals(survey.target().0, survey.target().1)),
         waypoints: survey.waypoints().into_iter().filter_map(index).collect(),
         has_returns: survey.has_returns(),
-        ignores_tallies: question.has_tallies(),
+        ignores_tallies: !question.tallies().is_empty(),
     }))
 }
 
 type Step = (char, (i64, i64));
-
-fn steps(board: &Board, question: &Question) -> Vec<Step> {
-    let letters = match (
-        question.has(Field::Steps),
-        question.has(Field::DiagonalSteps),
-    ) {
-        (true, _) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        (false, true) => "DRX",
-        (false, false) => "DR",
-    };
-    let step = |letter: char| match board.trace(&letter.to_string()).ok()?[..] {
-        [from, to] => Some((letter, (to.0 - from.0, to.1 - from.1))),
-        _ => None,
-    };
-    letters.chars().filter_map(step).collect()
-}
 
 fn figure(number: &BigUint) -> Figure {
     Figure::new(&number.to_string())

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use latpath_text::{Counter, Effort, Error, ErrorKind, Notice, Output, Result};
+use latpath_text::{Counter, Effort, Error, ErrorKind, Notice, Output, Result, Setting};
 
-use crate::field::Field;
 use crate::question::Question;
 
 /// A quarter of the address space, since freed memory is not always fit for reuse.
@@ -33,7 +32,7 @@ pub fn counter(
 ) -> Result<(Counter, Rc<RefCell<Notes>>)> {
     let effort = Effort {
         threads: None,
-        force: question.has(Field::Force),
+        force: question.has(Setting::Force),
         explain,
     };
     let notes = Rc::new(RefCell::new(Notes::default()));
@@ -50,27 +49,22 @@ pub fn counter(
         progress(fraction);
         ControlFlow::Continue(())
     });
-    Ok((counter.with_modulus(question.text(Field::Mod))?, notes))
+    Ok((
+        counter.with_modulus(question.text(Setting::Modulus))?,
+        notes,
+    ))
 }
 
-/// Takes bytes until it has too many of them, or enough lines.
-struct Room {
-    bytes: Vec<u8>,
-    lines_left: usize,
-}
+/// Takes bytes until it has too many.
+struct Room(Vec<u8>);
 
 impl Write for Room {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.lines_left == 0 {
-            return Ok(0);
-        }
-        if self.bytes.len() + bytes.len() > MOST_TEXT_BYTES {
+        if self.0.len() + bytes.len() > MOST_TEXT_BYTES {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
-        self.bytes.try_reserve(bytes.len())?;
-        self.bytes.extend_from_slice(bytes);
-        let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
-        self.lines_left = self.lines_left.saturating_sub(lines);
+        self.0.try_reserve(bytes.len())?;
+        self.0.extend_from_slice(bytes);
         Ok(bytes.len())
     }
 
@@ -79,17 +73,12 @@ impl Write for Room {
     }
 }
 
-/// Runs a job and returns what it wrote. A limit on lines stops the job soon after it has written
-/// that many, and the last one may then be cut.
-pub fn capture(most_lines: Option<usize>, job: impl FnOnce(&Output) -> Result) -> Result<String> {
-    let room = Room {
-        bytes: Vec::new(),
-        lines_left: most_lines.unwrap_or(usize::MAX),
-    };
-    let output = Output::new("the answer".to_owned(), room, most_lines.is_some());
+/// Runs a job and returns what it wrote.
+pub fn capture(job: impl FnOnce(&Output) -> Result) -> Result<String> {
+    let output = Output::new("the answer".to_owned(), Room(Vec::new()), false);
     let outcome = job(&output).and_then(|()| <Output>::flush(&output));
     match outcome.map_err(|error| (error.kind(), error)) {
-        Ok(()) | Err((ErrorKind::Io(io::ErrorKind::WriteZero), _)) => {}
+        Ok(()) => {}
         Err((ErrorKind::Io(io::ErrorKind::OutOfMemory), _)) => {
             let limit = MOST_TEXT_BYTES >> 20;
             let message = format!("the answer passes the page's limit of {limit} MiB");
@@ -98,5 +87,5 @@ pub fn capture(most_lines: Option<usize>, job: impl FnOnce(&Output) -> Result) -
         }
         Err((_, error)) => return Err(error),
     }
-    String::from_utf8(output.into_writer().bytes).map_err(|cause| Error::invalid(cause.to_string()))
+    String::from_utf8(output.into_writer().0).map_err(|cause| Error::invalid(cause.to_string()))
 }

@@ -7,18 +7,20 @@ use tsify::Tsify;
 
 use crate::wording::Figure;
 
-/// One line of the CSV export.
-pub struct Record<'a> {
+/// One answer, and the numbers that name it.
+pub struct Record {
     keys: Vec<u64>,
-    pub answer: &'a str,
+    figure: Figure,
+    magnitude: Option<f64>,
 }
 
-impl<'a> Record<'a> {
-    pub fn new(line: &'a str) -> Self {
-        let mut fields = line.split(',');
-        let answer = fields.next_back().unwrap_or_default();
-        let keys = Vec::from_iter(fields.filter_map(|key| key.parse().ok()));
-        Self { keys, answer }
+impl Record {
+    pub fn new(keys: Vec<u64>, answer: &str) -> Self {
+        Self {
+            keys,
+            figure: Figure::new(answer),
+            magnitude: magnitude(answer),
+        }
     }
 }
 
@@ -70,8 +72,8 @@ impl Table {
             let label = label.map(|(name, key)| format!("{name} = {key}"));
             let entries = records.iter().map(|record| Entry {
                 column: keys.partition_point(|&key| key < record.keys[axis]),
-                figure: Figure::new(record.answer),
-                magnitude: magnitude(record.answer),
+                figure: record.figure.clone(),
+                magnitude: record.magnitude,
             });
             Series {
                 label: Vec::from_iter(label).join(", "),

@@ -40,7 +40,7 @@ const MOST_DIGITS: usize = 60;
 const END_DIGITS: usize = 20;
 
 /// A number to look at.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Figure {
     pub text: String,
     /// How many digits it has, if the text leaves some out.

@@ -67,10 +67,13 @@ pub fn run(bench: &Bench) {
     );
 
     let side = 131_072;
-    let ends: String = (1..=side).map(|end| format!("{end} ")).collect();
+    // An even triangle would be a band, which has a closed form.
+    let ends: String = (1..=side)
+        .map(|end: u64| format!("{} ", end.next_multiple_of(2)))
+        .collect();
     race(
         "lc-staircase",
-        "131072×131072, a triangle",
+        "131072×131072, a triangle of double steps",
         format!("{side} {side}\n{}\n{ends}\n", "0 ".repeat(side)),
     );
 }

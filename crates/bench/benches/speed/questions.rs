@@ -8,7 +8,7 @@ const MOTZKIN: &str = "--steps 'U=1,1 H=1,0 D=1,-1' --keep y>=0";
 const FIVE: &str = "--steps '1,0 0,1 1,1 1,2 2,1'";
 
 /// Each command line, and the seconds that it may take.
-const PROMISED: [(&str, u64); 47] = [
+const PROMISED: [(&str, u64); 55] = [
     (
         "count 9e17 9e17 --steps '1,2 2,1' --blocks DIAGONAL_100_9e17 --mod 110119",
         1,
@@ -20,6 +20,26 @@ const PROMISED: [(&str, u64); 47] = [
     ),
     ("count 2e5 4e5 --keep y<=2x --mod 1e9+7", 1),
     ("count 1e6 1e6 --block 3e5..5e5,4e5..6e5 --mod 1e9+7", 1),
+    (
+        "count 1e6 1e6 --block 3e5..5e5,4e5..6e5 --blocks SCATTERED_5_1e6 --mod 1e9+7",
+        1,
+    ),
+    ("count --to ..,.. --length 1e18 --mod 1e9+7", 1),
+    ("count 1e5 1e5 --weight D 49 --weight R 51", 1),
+    ("count 6e5 4e5 --avoid 'at x<=y' --mod 1e9+7", 1),
+    (
+        "count --steps '0,1 0,-1' --keep y>=0 --to 0,0 --length 1e7 --mod 1e9+7",
+        1,
+    ),
+    (
+        "count 7 7 --steps '1,2 2,1 -1,2 -2,1 1,-2 2,-1 -1,-2 -2,-1' --length 1e18 --mod 1e9+7",
+        1,
+    ),
+    ("count MOTZKIN --to 1e6,0 --complement --mod 1e9+7", 1),
+    (
+        "count MOTZKIN --keep y<=3 --to n,0 --for 0..3e6 --mod 1e9+7",
+        60,
+    ),
     ("count 1e6 1e6 --to 3e5..,4e5.. --mod 1e9+7", 1),
     ("count 1e6 1e6 VIAS_100_1e6 --mod 1e9+7", 1),
     ("count 1e6 1e6 --disjoint PAIRS_100_1e6 --mod 998244353", 1),
@@ -99,12 +119,12 @@ const PROMISED: [(&str, u64); 47] = [
 
 /// The work that the library's cost constants name, where no other row has it.
 const CALIBRATING: [&str; 20] = [
-    "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 1e6,0 --via 9,0 --avoid 'at x=5' --mod 7",
-    "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 3e4,0 --via 9,0 --avoid 'at x=5'",
+    "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 1e6,0 --via 9,0 --avoid 'at x%1=1' --mod 7",
+    "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 3e4,0 --via 9,0 --avoid 'at x%1=1'",
     "count 1500 1500 --avoid 'at x%3=1,y%3=1' --mod 1e9+7",
     "count 600 600 --by DDR --values 0..1 --mod 1e9+7",
-    "count 2e4 2e4 --avoid 'at x=1,y=1' --mod 1e9+7",
-    "count 2e4 2e4 --avoid 'at x=1,y=1' --mod 2^61-1",
+    "count 2e4 2e4 --avoid 'at x%1=1' --mod 1e9+7",
+    "count 2e4 2e4 --avoid 'at x%1=1' --mod 2^61-1",
     "count 0..300 n --band 0.. --weight DR 1e12",
     "count 1000 1000 --disjoint PAIRS_20_1000",
     "count 1e5 1e5 --disjoint PAIRS_400_1e5 --mod 2^61-1",
@@ -113,7 +133,7 @@ const CALIBRATING: [&str; 20] = [
     "count 0..2000 0..2000 --block 1,1 --mod 1e9+7",
     "count 0..700 0..700 --block 1,1",
     "count 0..500 0..500 FIVE --mod 1e9+7",
-    "count 5000 5000 --avoid 'at x=1,y=1'",
+    "count 5000 5000 --avoid 'at x%1=1'",
     "count 1e7 1e7 --band 0..10",
     "count 1e6 1e6 --diagonal-steps",
     "paths 1e5 1e5 --nth 1",

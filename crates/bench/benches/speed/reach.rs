@@ -64,7 +64,7 @@ pub fn run(bench: &Bench) {
             job.words.push("--explain".to_owned());
             if let Some(word) = job.words.iter_mut().find(|word| *word == "BOUNDS") {
                 let rows: String = (0..=n)
-                    .map(|x| format!("{} {}\n", x.saturating_sub(n / 2), x + n / 3))
+                    .map(|x| format!("{} {}\n", x.saturating_sub(n / 2), x / 2 * 2 + n / 3))
                     .collect();
                 *word = bench.file("bounds", &rows).display().to_string();
             }

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::Parser;
 use clap::error::ErrorKind::{self, MissingRequiredArgument, UnknownArgument};
-use latpath_text::say;
 use latpath_text::wording::printable;
+use latpath_text::{Setting, say};
 
 use super::commands::{Cli, Command};
 use super::language::system_language;
@@ -53,9 +53,7 @@ fn knight_tip(words: &[OsString]) -> Option<String> {
 fn tip(words: &[OsString], kind: ErrorKind) -> Option<&'static str> {
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
     let has_split_point = words.windows(2).any(|pair| {
-        ["--block", "--knight", "--from", "--to", "--via"]
-            .iter()
-            .any(|flag| pair[0] == *flag)
+        Setting::rules().any(|rule| rule.spec().words == ["X,Y"] && pair[0] == rule.flag())
             && !pair[1].as_encoded_bytes().contains(&b',')
     });
     Some(match (words.get(1)?.to_str()?, kind) {

@@ -2,12 +2,12 @@
 //!
 //! Seeds are a promise: nothing here may change for format 1.
 
+use latpath::expr::NO_VALUE;
 use latpath_text::{Error, Result};
 
 use super::answerer::Answerer;
 use super::domain::{Domain, MOST_CELLS, MOST_RECORDS, Misfit};
 use super::draw::{Drawer, Drawn};
-use super::formula::NO_VALUE;
 use super::layout::TOP;
 use super::plan::Plan;
 use crate::case::{Random, Record};

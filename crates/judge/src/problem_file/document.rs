@@ -6,7 +6,7 @@ use latpath_text::wording::quoted;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::place::{Place, Text};
+use super::location::{Location, Text};
 
 #[derive(Clone, Copy)]
 pub struct Document<'a> {
@@ -18,7 +18,7 @@ pub struct Document<'a> {
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
     pub key: &'a str,
-    pub place: Place,
+    pub place: Location,
     value: &'a Spanned<DeValue<'a>>,
     document: Document<'a>,
 }
@@ -26,13 +26,13 @@ pub struct Entry<'a> {
 pub struct Table<'a> {
     /// In the order of the file.
     pub entries: Vec<Entry<'a>>,
-    pub place: Place,
+    pub place: Location,
 }
 
 impl<'a> Document<'a> {
-    fn place(self, offset: usize) -> Place {
+    fn place(self, offset: usize) -> Location {
         let before = self.text.bytes().take(offset);
-        Place {
+        Location {
             file: self.file,
             line: 1 + before.filter(|&byte| byte == b'\n').count(),
         }
@@ -64,7 +64,7 @@ impl<'a> Document<'a> {
         self.table(table, self.place(0))
     }
 
-    fn table(self, table: &'a DeTable<'a>, place: Place) -> Table<'a> {
+    fn table(self, table: &'a DeTable<'a>, place: Location) -> Table<'a> {
         let mut entries = Vec::from_iter(table.iter().map(|(key, value)| Entry {
             key: key.get_ref(),
             place: self.place(key.span().start),

@@ -2,10 +2,9 @@
 //!
 //! Drawing relies on it, so it may no more change than `draw.rs` may.
 
-use super::formula::NameId;
-use super::layout::{BlockId, Grid, TOP};
-use super::place::Place;
-use super::requirement::{Requirement, Tally};
+use super::layout::{BlockId, Grid, NameId, TOP};
+use super::location::Location;
+use super::requirement::{Earlier, Requirement};
 use super::spec::Spec;
 use crate::case::Record;
 
@@ -23,11 +22,11 @@ const REFITS: usize = 8;
 #[derive(Clone, Copy)]
 pub enum Misfit {
     /// What this line asks for was not met.
-    Unmet(Place),
+    Unmet(Location),
     /// This line makes the case too large to hold.
-    Huge(Place),
+    Huge(Location),
     /// A formula on this line has no value.
-    Undefined(Place),
+    Undefined(Location),
 }
 
 pub struct Domain<'a> {
@@ -39,14 +38,14 @@ pub struct Domain<'a> {
 }
 
 /// The requirements on a block, with what they remember of a list's records so far.
-pub struct Gate<'a>(Vec<(&'a Requirement, Tally)>);
+pub struct Gate<'a>(Vec<(&'a Requirement, Earlier)>);
 
 impl Gate<'_> {
     pub fn check(&self, values: &[i64]) -> Result<(), Misfit> {
         match self
             .0
             .iter()
-            .find(|(requirement, tally)| !requirement.admits(values, tally))
+            .find(|(requirement, earlier)| !requirement.admits(values, earlier))
         {
             Some((requirement, _)) => Err(Misfit::Unmet(requirement.place)),
             None => Ok(()),
@@ -54,8 +53,8 @@ impl Gate<'_> {
     }
 
     pub fn add(&mut self, values: &[i64]) {
-        for (requirement, tally) in &mut self.0 {
-            requirement.add(values, tally);
+        for (requirement, earlier) in &mut self.0 {
+            requirement.add(values, earlier);
         }
     }
 }
@@ -76,7 +75,7 @@ impl<'a> Domain<'a> {
         let requirements = self.spec.requirements.iter();
         let own = requirements.filter(|requirement| requirement.block == block);
         Gate(
-            own.map(|requirement| (requirement, Tally::default()))
+            own.map(|requirement| (requirement, Earlier::default()))
                 .collect(),
         )
     }

@@ -5,8 +5,7 @@
 
 use super::answerer::Answerer;
 use super::domain::{Domain, Gate, MOST_CELLS, MOST_RECORDS, Misfit};
-use super::formula::NameId;
-use super::layout::{BlockId, Grid, TOP};
+use super::layout::{BlockId, Grid, NameId, TOP};
 use super::plan::{Aim, Bearings, MISSES, Plan, WHOLE, Walls};
 use super::template::{Modulus, Question};
 use crate::case::{Random, Record};

@@ -1,13 +1,13 @@
 //! Inputs in a file's layout, from text to records and back.
 
+use latpath::expr::{Expr, NO_VALUE};
 use latpath_text::input::Tokens;
 use latpath_text::number::Quantity;
 use latpath_text::wording::{counted, quoted};
 use latpath_text::{Error, Result, memory};
 
-use super::formula::{Formula, NO_VALUE};
 use super::layout::{BlockId, Grid, Line, TOP};
-use super::place::Place;
+use super::location::Location;
 use super::spec::Spec;
 use super::template::Question;
 use crate::case::Record;
@@ -73,7 +73,7 @@ impl Reader<'_, '_> {
         })
     }
 
-    fn amount(&self, formula: &Formula, what: &str, least: i128, place: Place) -> Result<i128> {
+    fn amount(&self, formula: &Expr, what: &str, least: i128, place: Location) -> Result<i128> {
         let fault = match formula.value(&self.values) {
             Some(amount) if amount >= least => return Ok(amount),
             Some(amount) => {

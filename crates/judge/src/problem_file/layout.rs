@@ -2,16 +2,19 @@
 
 use std::iter::successors;
 
+use latpath::expr::{Expr, FUNCTIONS, is_name};
 use latpath_text::Result;
 use latpath_text::wording::quoted;
 
-use super::formula::{Formula, NameId, Parser, RESERVED, is_name};
-use super::place::{Place, Text};
+use super::location::{Location, Text};
 use crate::case::Record;
 
 const MOST_NAMES: usize = 100;
 
 pub type BlockId = usize;
+
+/// The position of a name among all of an input's, and of its value among the values.
+pub type NameId = usize;
 
 /// The block of the whole input.
 pub const TOP: BlockId = 0;
@@ -25,8 +28,8 @@ pub struct Block {
     pub lists: Vec<BlockId>,
     pub parent: Option<BlockId>,
     /// How many times it comes.
-    pub count: Formula,
-    pub place: Place,
+    pub count: Expr,
+    pub place: Location,
 }
 
 pub enum Line {
@@ -41,14 +44,14 @@ pub struct Grid {
     pub name: &'static str,
     pub block: BlockId,
     /// Its rows and its columns.
-    pub size: [Formula; 2],
-    pub place: Place,
+    pub size: [Expr; 2],
+    pub place: Location,
 }
 
 pub struct Layout {
     pub names: Vec<&'static str>,
     /// Each name's block and line.
-    pub homes: Vec<(BlockId, Place)>,
+    pub homes: Vec<(BlockId, Location)>,
     pub blocks: Vec<Block>,
     pub grid: Option<Grid>,
     /// The block that gets an answer each time it comes: the queries, or else the top.
@@ -64,7 +67,7 @@ impl Layout {
             grid: None,
             question: TOP,
         };
-        layout.add_block(None, Formula::Number(1), text.place);
+        layout.add_block(None, Expr::number(1), text.place);
         // The indents of the first line, and of the line that opens the queries.
         let (mut margin, mut opening) = (None, None);
         for (line, place) in text.lines() {
@@ -96,7 +99,7 @@ impl Layout {
         Ok(layout)
     }
 
-    fn add_block(&mut self, parent: Option<BlockId>, count: Formula, place: Place) -> BlockId {
+    fn add_block(&mut self, parent: Option<BlockId>, count: Expr, place: Location) -> BlockId {
         let block = self.blocks.len();
         if let Some(parent) = parent {
             self.blocks[parent].lists.push(block);
@@ -113,7 +116,7 @@ impl Layout {
         block
     }
 
-    fn add_line(&mut self, line: &str, place: Place) -> Result {
+    fn add_line(&mut self, line: &str, place: Location) -> Result {
         let block = self.question;
         let Some((count, names)) = line.split_once(':') else {
             return match line.split_once('[') {
@@ -121,7 +124,7 @@ impl Layout {
                 None => self.add_numbers(block, line, place),
             };
         };
-        let count = Parser::read(count, &self.names, place, Parser::formula)?;
+        let count = place.formula(count, &self.names)?;
         self.check_in_sight(&count.names(), block, place)?;
         let list = self.add_block(Some(block), count, place);
         match names.trim() {
@@ -132,7 +135,7 @@ impl Layout {
         Ok(())
     }
 
-    fn add_numbers(&mut self, block: BlockId, line: &str, place: Place) -> Result {
+    fn add_numbers(&mut self, block: BlockId, line: &str, place: Location) -> Result {
         for word in line.split_whitespace() {
             let name = self.new_name(word, place)?;
             self.blocks[block].numbers.push(self.names.len());
@@ -145,7 +148,7 @@ impl Layout {
     }
 
     /// `size` is what follows the first bracket of `maze[n][m]`.
-    fn add_grid(&mut self, name: &str, size: &str, place: Place) -> Result {
+    fn add_grid(&mut self, name: &str, size: &str, place: Location) -> Result {
         let block = self.question;
         let sides = size
             .strip_suffix(']')
@@ -156,8 +159,8 @@ impl Layout {
         if self.grid.is_some() {
             return Err(place.fault("an input can have only one grid"));
         }
-        let side = |text| -> Result<Formula> {
-            let side = Parser::read(text, &self.names, place, Parser::formula)?;
+        let side = |text| -> Result<Expr> {
+            let side = place.formula(text, &self.names)?;
             self.check_in_sight(&side.names(), block, place)?;
             Ok(side)
         };
@@ -171,10 +174,10 @@ impl Layout {
         Ok(())
     }
 
-    fn new_name(&self, word: &str, place: Place) -> Result<&'static str> {
+    fn new_name(&self, word: &str, place: Location) -> Result<&'static str> {
         let fault = if !is_name(word) {
             format!("expected a name such as n or x1, found {}", quoted(word))
-        } else if RESERVED.contains(&word) {
+        } else if FUNCTIONS.contains(&word) || ["distinct", "sum"].contains(&word) {
             format!("{word} is a function, so it cannot be a name")
         } else if self.names.contains(&word) || self.is_grid(word) {
             format!("the name {word} is already taken")
@@ -212,7 +215,7 @@ impl Layout {
     }
 
     /// Checks that each name has one value for each record of the block.
-    pub fn check_in_sight(&self, names: &[NameId], block: BlockId, place: Place) -> Result {
+    pub fn check_in_sight(&self, names: &[NameId], block: BlockId, place: Location) -> Result {
         match names
             .iter()
             .find(|&&name| !self.sees(block, self.block_of(name)))

@@ -1,19 +1,19 @@
 //! The table `[limits]`: the range of each number, and the characters of the grid.
 
+use latpath::expr::{Expr, Names};
 use latpath_text::Result;
 use latpath_text::wording::{printable, quoted};
 
 use super::document::{Entry, Table};
-use super::formula::{Formula, NameId, Parser};
-use super::layout::{BlockId, Layout};
-use super::place::Place;
+use super::layout::{BlockId, Layout, NameId};
+use super::location::Location;
 
 const GRID_EXAMPLE: &str = "{ free = \".\", wall = \"#\" }";
 
 pub struct Limit {
-    pub low: Formula,
-    pub high: Formula,
-    pub place: Place,
+    pub low: Expr,
+    pub high: Expr,
+    pub place: Location,
 }
 
 /// How a grid is drawn. The default is for an input that has none.
@@ -41,7 +41,7 @@ impl Limits {
         {
             return Err(place.fault(format!("the input has no name {}", quoted(key))));
         }
-        let entry = |name: &str, place: Place, example: &str| {
+        let entry = |name: &str, place: Location, example: &str| {
             let message = format!("{name} has no limits; add {name} = {example} under [limits]");
             table.get(name).ok_or_else(|| place.fault(message))
         };
@@ -104,16 +104,17 @@ fn add_in_order(
 impl Limit {
     fn parse(entry: Entry, block: BlockId, layout: &Layout) -> Result<Self> {
         let (text, place) = (entry.text("a range such as \"1..100\"")?, entry.place);
-        let limit = Parser::read(text.value, &layout.names, place, |parser| {
-            let low = parser.formula()?;
-            let high = match parser.take("..") {
-                true => parser.formula()?,
+        let names = Names::Words(&layout.names);
+        let limit = place.read(text.value, |scanner| {
+            let low = scanner.expression(names)?;
+            let high = match scanner.take("..") {
+                true => scanner.expression(names)?,
                 // Or "1-100" would be the one value −99.
                 false
                     if low.names().is_empty()
                         && text.value.trim_start_matches('-').contains('-') =>
                 {
-                    return Err(parser.fault("write a range with two dots, as in 1..100"));
+                    return Err(scanner.fault("write a range with two dots, as in 1..100"));
                 }
                 false => low.clone(),
             };

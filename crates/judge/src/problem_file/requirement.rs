@@ -1,44 +1,33 @@
 //! The key `require`: conditions that tie an input's values together.
 
-use std::cmp::Ordering::{self, Equal, Greater, Less};
+use std::cmp::Ordering::{self, Greater, Less};
 use std::collections::BTreeSet;
 
+use latpath::expr::{Expr, Names, Scanner};
 use latpath_text::Result;
 
-use super::formula::{Formula, NameId, Parser};
-use super::layout::{BlockId, Layout, TOP};
-use super::place::{Place, Text};
-
-/// Each sign, with the orders of its two sides that it allows. Longer signs come first.
-const RELATIONS: [(&str, &[Ordering]); 7] = [
-    ("<=", &[Less, Equal]),
-    (">=", &[Equal, Greater]),
-    ("!=", &[Less, Greater]),
-    ("==", &[Equal]),
-    ("=", &[Equal]),
-    ("<", &[Less]),
-    (">", &[Greater]),
-];
+use super::layout::{BlockId, Layout, NameId, TOP};
+use super::location::{Location, Text};
 
 /// A point, or a single number.
-type Tuple = Vec<Formula>;
+type Tuple = Vec<Expr>;
 
 enum Test {
     Compare([Tuple; 2], &'static [Ordering]),
     Distinct(Tuple),
-    SumAtMost { term: Formula, most: Formula },
+    SumAtMost { term: Expr, most: Expr },
 }
 
 pub struct Requirement {
     test: Test,
     /// Each record of this block is tested.
     pub block: BlockId,
-    pub place: Place,
+    pub place: Location,
 }
 
 /// What a requirement remembers of the earlier records in a list.
 #[derive(Default)]
-pub struct Tally {
+pub struct Earlier {
     seen: BTreeSet<Vec<i128>>,
     sum: i128,
 }
@@ -46,7 +35,9 @@ pub struct Tally {
 impl Requirement {
     pub fn parse(text: Text, layout: &Layout) -> Result<Self> {
         let place = text.place;
-        let test = Parser::read(text.value, &layout.names, place, read_test)?;
+        let test = place.read(text.value, |scanner| {
+            read_test(scanner, Names::Words(&layout.names))
+        })?;
         let names = match &test {
             Test::Compare(sides, _) => names_in(&sides.concat()),
             Test::Distinct(tuple) => names_in(tuple),
@@ -68,70 +59,70 @@ impl Requirement {
         Ok(Self { test, block, place })
     }
 
-    /// Whether a record with these values may follow those in the tally.
-    pub fn admits(&self, values: &[i64], tally: &Tally) -> bool {
+    /// Whether a record with these values may follow the earlier ones.
+    pub fn admits(&self, values: &[i64], earlier: &Earlier) -> bool {
         let outcome = || match &self.test {
             Test::Compare([left, right], allowed) => {
                 Some(allowed.contains(&evaluate(left, values)?.cmp(&evaluate(right, values)?)))
             }
-            Test::Distinct(tuple) => Some(!tally.seen.contains(&evaluate(tuple, values)?)),
+            Test::Distinct(tuple) => Some(!earlier.seen.contains(&evaluate(tuple, values)?)),
             Test::SumAtMost { term, most } => {
-                Some(tally.sum.checked_add(term.value(values)?)? <= most.value(values)?)
+                Some(earlier.sum.checked_add(term.value(values)?)? <= most.value(values)?)
             }
         };
         outcome() == Some(true)
     }
 
     /// Remembers a record that was admitted.
-    pub fn add(&self, values: &[i64], tally: &mut Tally) {
+    pub fn add(&self, values: &[i64], earlier: &mut Earlier) {
         match &self.test {
             Test::Compare(..) => {}
-            Test::Distinct(tuple) => tally.seen.extend(evaluate(tuple, values)),
-            Test::SumAtMost { term, .. } => tally.sum += term.value(values).unwrap_or(0),
+            Test::Distinct(tuple) => earlier.seen.extend(evaluate(tuple, values)),
+            Test::SumAtMost { term, .. } => earlier.sum += term.value(values).unwrap_or(0),
         }
     }
 }
 
-fn names_in(tuple: &[Formula]) -> Vec<NameId> {
-    tuple.iter().flat_map(Formula::names).collect()
+fn names_in(tuple: &[Expr]) -> Vec<NameId> {
+    tuple.iter().flat_map(Expr::names).collect()
 }
 
-fn evaluate(tuple: &[Formula], values: &[i64]) -> Option<Vec<i128>> {
+fn evaluate(tuple: &[Expr], values: &[i64]) -> Option<Vec<i128>> {
     tuple.iter().map(|formula| formula.value(values)).collect()
 }
 
-fn read_test(parser: &mut Parser) -> Result<Test> {
-    if parser.take_call("distinct") {
-        return parser.arguments().map(Test::Distinct);
+fn read_test(scanner: &mut Scanner, names: Names) -> Result<Test, latpath::Error> {
+    if scanner.take_call("distinct") {
+        return scanner.arguments(names).map(Test::Distinct);
     }
-    if parser.take_call("sum") {
-        let term = parser.formula()?;
-        parser.expect(")")?;
-        parser.expect("<=")?;
-        let most = parser.formula()?;
+    if scanner.take_call("sum") {
+        let term = scanner.expression(names)?;
+        scanner.expect(")")?;
+        scanner.expect("<=")?;
+        let most = scanner.expression(names)?;
         return Ok(Test::SumAtMost { term, most });
     }
-    let left = read_tuple(parser)?;
-    let Some((_, allowed)) = RELATIONS.into_iter().find(|(sign, _)| parser.take(sign)) else {
-        return Err(parser.expected("a comparison such as <= or !="));
+    let left = read_tuple(scanner, names)?;
+    let Some(allowed) = scanner.take_relation() else {
+        return Err(scanner.expected("a comparison such as <= or !="));
     };
-    let right = read_tuple(parser)?;
+    let right = read_tuple(scanner, names)?;
     if left.len() != right.len() {
-        return Err(parser.fault("the two sides have different numbers of coordinates"));
+        return Err(scanner.fault("the two sides have different numbers of coordinates"));
     }
     if left.len() > 1 && allowed.contains(&Less) != allowed.contains(&Greater) {
-        return Err(parser.fault("points have no order, so compare them with = or !="));
+        return Err(scanner.fault("points have no order, so compare them with = or !="));
     }
     Ok(Test::Compare([left, right], allowed))
 }
 
-fn read_tuple(parser: &mut Parser) -> Result<Tuple> {
-    let mut ahead = *parser;
+fn read_tuple(scanner: &mut Scanner, names: Names) -> Result<Tuple, latpath::Error> {
+    let mut ahead = *scanner;
     if ahead.take("(")
-        && let point @ [_, _, ..] = &ahead.arguments()?[..]
+        && let point @ [_, _, ..] = &ahead.arguments(names)?[..]
     {
-        *parser = ahead;
+        *scanner = ahead;
         return Ok(point.to_vec());
     }
-    Ok(vec![parser.formula()?])
+    Ok(vec![scanner.expression(names)?])
 }

@@ -7,13 +7,12 @@ use std::sync::Arc;
 
 use latpath_text::input::Source;
 use latpath_text::number::Quantity;
-use latpath_text::query::{Query, Slot};
+use latpath_text::query::{List, Query};
 use latpath_text::wording::quoted;
 use latpath_text::{Result, Setting};
 
-use super::formula::NameId;
-use super::layout::{BlockId, Layout, TOP};
-use super::place::{Place, Text};
+use super::layout::{BlockId, Layout, NameId, TOP};
+use super::location::{Location, Text};
 use super::word::Word;
 use crate::case::Record;
 
@@ -36,7 +35,7 @@ pub struct Template {
     size: Vec<Word>,
     flags: Vec<Flag>,
     pub modulus: Modulus,
-    pub place: Place,
+    pub place: Location,
 }
 
 /// The records that one answer is about. They are the same one if the input has no queries.
@@ -117,20 +116,22 @@ impl Template {
             return Err(place.fault(format!("answer takes no flag {}", quoted(flag))));
         };
         let fault = |what: &str| place.fault(format!("{flag} {what}"));
-        let (count, may_repeat) = match (setting, Query::default().slot(setting)) {
-            (Setting::Modulus | Setting::Grid, _) => (1, false),
-            (Setting::Walls, _) => {
+        match setting {
+            Setting::Modulus | Setting::Grid => {}
+            Setting::Walls => {
                 return Err(fault(
                     "has no place in answer; a grid's characters go under [limits]",
                 ));
             }
-            (_, Slot::File) => return Err(fault("names a file, which answer cannot read")),
-            (_, Slot::None) => return Err(fault("is no rule, so it has no place in answer")),
-            (_, Slot::Switch(_)) => (0, false),
-            (_, Slot::Word(_)) => (1, false),
-            (_, Slot::Words(_)) => (1, true),
-            (_, Slot::Pairs(_)) => (2, true),
-        };
+            _ if setting.takes_file() => {
+                return Err(fault("names a file, which answer cannot read"));
+            }
+            _ if setting.spec().group.is_none() => {
+                return Err(fault("is no rule, so it has no place in answer"));
+            }
+            _ => {}
+        }
+        let (count, may_repeat) = (setting.spec().words.len(), setting.spec().repeats);
         let mut texts = Vec::from_iter(first.map(str::to_owned));
         texts.extend(rest.take(count - texts.len().min(count)));
         if texts.len() != count || texts.iter().any(|text| text.starts_with("--")) {
@@ -255,7 +256,8 @@ impl Template {
             query.size = Some((n.fill(&values)?, m.fill(&values)?));
         }
         if let Some(grid) = &layout.grid {
-            query.grid = Some(picture(grid.name, &question.record(grid.block).walls));
+            let picture = picture(grid.name, &question.record(grid.block).walls);
+            query.add_file(Setting::Grid, List::Text(picture));
         }
         for flag in &self.flags {
             let Some(list) = flag.list else {
@@ -273,14 +275,10 @@ impl Template {
 
 impl Flag {
     fn fill(&self, query: &mut Query, values: &[i64]) -> Result {
-        let word = |index: usize| self.words[index].fill(values);
-        match query.slot(self.setting) {
-            Slot::Switch(is_on) => *is_on = true,
-            Slot::Word(slot) => *slot = Some(word(0)?),
-            Slot::Words(slot) => slot.push(word(0)?),
-            Slot::Pairs(slot) => slot.push((word(0)?, word(1)?)),
-            // The grid and the modulus, which have their own routes.
-            Slot::File | Slot::None => {}
+        // The grid and the modulus have their own routes.
+        if !matches!(self.setting, Setting::Grid | Setting::Modulus) {
+            let words = self.words.iter().map(|word| word.fill(values));
+            query.add(self.setting, words.collect::<Result<Vec<_>>>()?);
         }
         Ok(())
     }

@@ -1,21 +1,21 @@
 //! One word of `answer`, with formulas in braces that the input fills in.
 
+use latpath::expr::{Expr, NO_VALUE};
 use latpath_text::wording::quoted;
 use latpath_text::{Error, Result};
 
-use super::formula::{Formula, NO_VALUE, NameId, Parser};
-use super::layout::Layout;
-use super::place::Place;
+use super::layout::{Layout, NameId};
+use super::location::Location;
 
 pub struct Word {
     pub written: String,
     /// Each formula, with the text before it.
-    parts: Vec<(String, Formula)>,
+    parts: Vec<(String, Expr)>,
     end: String,
 }
 
 impl Word {
-    pub fn parse(written: &str, layout: &Layout, place: Place) -> Result<Self> {
+    pub fn parse(written: &str, layout: &Layout, place: Location) -> Result<Self> {
         let fault = |what| place.fault(format!("in {}: {what}", quoted(written)));
         if written.matches('{').count() != written.matches('}').count() {
             return Err(fault(
@@ -41,7 +41,7 @@ impl Word {
                     "a value would run into the number beside it; put the arithmetic inside the braces, as in {2n}",
                 ));
             }
-            let formula = Parser::read(inside, &layout.names, place, Parser::formula)?;
+            let formula = place.formula(inside, &layout.names)?;
             parts.push((std::mem::replace(&mut text, after.to_owned()), formula));
         }
         Ok(Self {
@@ -53,7 +53,7 @@ impl Word {
 
     pub fn names(&self) -> Vec<NameId> {
         let formulas = self.parts.iter().map(|(_, formula)| formula);
-        formulas.flat_map(Formula::names).collect()
+        formulas.flat_map(Expr::names).collect()
     }
 
     pub fn fill(&self, values: &[i64]) -> Result<String> {

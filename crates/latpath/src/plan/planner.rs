@@ -138,7 +138,9 @@ impl<'a> Planner<'a> {
                 }
                 None => Ok(Tree::no_path(outputs)),
             });
-        self.best(shortcut.into_iter().chain([general]))
+        let mut best = self.best(shortcut.into_iter().chain([general]))?;
+        best.is_tightened = true;
+        Ok(best)
     }
 
     /// Whether the search for a better plan would take longer than it can save, or than there is time

@@ -77,8 +77,4 @@ impl AnySolver {
             .chain(TransferMatrix::of(&graph, &size).map(Self::TransferMatrix))
             .collect()
     }
-
-    pub fn is_general(&self) -> bool {
-        matches!(self, Self::Sweep(_) | Self::TransferMatrix(_))
-    }
 }

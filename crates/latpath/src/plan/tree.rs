@@ -48,12 +48,18 @@ pub struct Tree {
     pub price: Price,
     /// The region that it counts, if that has only a band. A mirror image then needs no count of its own.
     pub band: Option<Arc<Tightened>>,
+    /// Whether planning it took a polytope.
+    pub is_tightened: bool,
 }
 
 impl Tree {
     fn new(node: Node, price: Price) -> Self {
-        let band = None;
-        Self { node, price, band }
+        Self {
+            node,
+            price,
+            band: None,
+            is_tightened: false,
+        }
     }
 
     pub fn no_path(counts: usize) -> Self {
@@ -154,11 +160,11 @@ impl Tree {
         matches!(self.node, Node::Zero(..))
     }
 
-    /// Whether no general sweep is in it.
+    /// Whether all of it was planned without a polytope, which is far quicker.
     pub fn is_by_shortcuts(&self) -> bool {
         match &self.node {
-            Node::Zero(..) => true,
-            Node::Solved(solver) => !solver.is_general(),
+            _ if self.is_tightened => false,
+            Node::Zero(..) | Node::Solved(_) => true,
             Node::Sum(_, terms) => terms.iter().all(|(_, term)| term.is_by_shortcuts()),
             Node::Product(_, trees) | Node::List(trees) => trees.iter().all(Self::is_by_shortcuts),
             Node::Determinant(tree, _) | Node::Scaled(tree, ..) => tree.is_by_shortcuts(),

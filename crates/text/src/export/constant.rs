@@ -6,8 +6,9 @@ use super::format::{Layout, Shape};
 use super::language::{Language, check_name};
 use crate::error::{Error, Result};
 use crate::memory;
-use crate::message::{Message, Setting};
+use crate::message::Message;
 use crate::output::Output;
+use crate::setting::Setting;
 use crate::wording::{quoted, shell_line};
 
 /// Python refuses a decimal literal with more digits.

@@ -1,11 +1,12 @@
 //! Writes counts one by one, in any format.
 
 use super::constant::Constant;
-use super::format::{Entry, Export, Format, Layout, Shape};
+use super::format::{Entry, Export, Format, Layout, Shape, Sink};
 use super::language::Language;
 use crate::error::{Error, Result};
-use crate::message::{Listener, Message, Notice, Setting};
+use crate::message::{Listener, Message, Notice};
 use crate::output::Output;
+use crate::setting::Setting;
 
 /// Past this, a JSON reader would round a number.
 const LARGEST_JSON_NUMBER: u64 = 1 << 53;
@@ -65,63 +66,6 @@ impl<'a> Exporter<'a> {
         })
     }
 
-    /// Takes the one answer of a board. `key` starts with the numbers that the shape's keys name.
-    pub fn write(&mut self, key: [u64; 2], count: &str) -> Result {
-        if let Some(constant) = &mut self.constant {
-            return constant.push(key, 0, &[count]);
-        }
-        match (self.format, self.shape.layout) {
-            (Format::Bfile, _) => {
-                let index = self.take_index(key);
-                self.bfile_line(index, count)
-            }
-            (Format::Csv | Format::Json, _) => self.record(key, None, count),
-            (_, layout) => {
-                self.written += 1;
-                self.output.text(count)?;
-                self.output.text(match layout {
-                    Layout::Table { columns } if !self.written.is_multiple_of(columns) => " ",
-                    _ => "\n",
-                })
-            }
-        }
-    }
-
-    /// Takes a board's counts for the values of a statistic from `first_value` on.
-    pub fn write_row(&mut self, key: [u64; 2], first_value: u64, counts: &[String]) -> Result {
-        if let Some(constant) = &mut self.constant {
-            return constant.push(key, first_value, counts);
-        }
-        match self.format {
-            Format::Bfile => {
-                let index = self.take_index(key);
-                let first = match self.shape.layout {
-                    Layout::Single => first_value,
-                    _ => self.first_index.unwrap_or(index),
-                };
-                for count in counts {
-                    self.bfile_line(first + self.written, count)?;
-                }
-            }
-            Format::Csv | Format::Json => {
-                let wants_zeros = self.shape.entry == Entry::Row { is_closed: true };
-                for (value, count) in (first_value..).zip(counts) {
-                    if wants_zeros || count != "0" {
-                        self.record(key, Some(value), count)?;
-                    }
-                }
-            }
-            _ => {
-                for (index, count) in counts.iter().enumerate() {
-                    self.output.text(if index == 0 { "" } else { " " })?;
-                    self.output.text(count)?;
-                }
-                self.output.text("\n")?;
-            }
-        }
-        Ok(())
-    }
-
     fn bfile_line(&mut self, index: u64, count: &str) -> Result {
         self.written += 1;
         let len = index.checked_ilog10().unwrap_or(0) as usize + 2 + count.len();
@@ -154,7 +98,7 @@ impl<'a> Exporter<'a> {
         index
     }
 
-    fn record(&mut self, key: [u64; 2], value: Option<u64>, count: &str) -> Result {
+    fn record(&mut self, numbers: impl Iterator<Item = u64>, count: &str) -> Result {
         let (is_csv, is_first) = (self.format == Format::Csv, self.written == 0);
         self.written += 1;
         let mut before = match (is_csv, is_first) {
@@ -163,8 +107,7 @@ impl<'a> Exporter<'a> {
             (false, true) => "[\n  {".to_owned(),
             (false, false) => ",\n  {".to_owned(),
         };
-        let keys = self.shape.keys.iter().copied().zip(key);
-        for (name, number) in keys.chain(value.map(|value| ("value", value))) {
+        for (name, number) in self.shape.keys.iter().chain(&["value"]).zip(numbers) {
             before += &match number {
                 _ if is_csv => format!("{number},"),
                 ..=LARGEST_JSON_NUMBER => format!("\"{name}\": {number}, "),
@@ -187,8 +130,7 @@ impl<'a> Exporter<'a> {
     }
 
     fn csv_header(&self) -> String {
-        let mut names = self.shape.keys.to_vec();
-        names.extend(self.shape.has_rows().then_some("value"));
+        let mut names = self.shape.record_names();
         names.push(self.answer_name());
         names.join(",") + "\n"
     }
@@ -199,6 +141,50 @@ impl<'a> Exporter<'a> {
             (Format::Json, 0) => self.output.line("[]"),
             (Format::Json, _) => self.output.line("\n]"),
             _ => self.constant.take().map_or(Ok(()), Constant::finish),
+        }
+    }
+}
+
+impl Sink for Exporter<'_> {
+    #[inline]
+    fn take(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result {
+        if let Some(constant) = &mut self.constant {
+            return constant.push(key, first_value, counts);
+        }
+        let mut texts = counts.iter().map(AsRef::as_ref);
+        match (self.format, self.shape.layout) {
+            (Format::Bfile, layout) => {
+                let index = self.take_index(key);
+                texts.try_for_each(|count| {
+                    let line = match layout {
+                        _ if !self.shape.has_rows() => index,
+                        Layout::Single => first_value + self.written,
+                        _ => self.first_index.unwrap_or(index) + self.written,
+                    };
+                    self.bfile_line(line, count)
+                })
+            }
+            (Format::Csv | Format::Json, _) => {
+                let mut records = self.shape.records(key, first_value, counts);
+                records.try_for_each(|(numbers, count)| self.record(numbers, count))
+            }
+            (_, layout) => {
+                self.written += 1;
+                for (index, count) in texts.enumerate() {
+                    if index > 0 {
+                        self.output.text(" ")?;
+                    }
+                    self.output.text(count)?;
+                }
+                self.output.text(match layout {
+                    Layout::Table { columns }
+                        if !self.shape.has_rows() && !self.written.is_multiple_of(columns) =>
+                    {
+                        " "
+                    }
+                    _ => "\n",
+                })
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 
+use crate::error::Result;
+
 /// How counts are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -95,7 +97,37 @@ impl Shape {
         Vec::from_iter(each.map(|(name, number)| format!("{name} = {number}"))).join(", ")
     }
 
+    /// The names of a record's numbers: the keys, and then the value of a statistic if it has rows.
+    pub fn record_names(&self) -> Vec<&'static str> {
+        let value = self.has_rows().then_some("value");
+        self.keys.iter().copied().chain(value).collect()
+    }
+
+    /// A record for each count of a board that is worth one, with the numbers that name it.
+    pub fn records<'a>(
+        self,
+        key: [u64; 2],
+        first_value: u64,
+        counts: &'a [impl AsRef<str>],
+    ) -> impl Iterator<Item = (impl Iterator<Item = u64>, &'a str)> {
+        let wants_zeros = self.entry != Entry::Row { is_closed: false };
+        let counts = (first_value..).zip(counts.iter().map(AsRef::as_ref));
+        counts
+            .filter(move |(_, count)| wants_zeros || *count != "0")
+            .map(move |(value, count)| {
+                let keys = key.into_iter().take(self.keys.len());
+                (keys.chain(self.has_rows().then_some(value)), count)
+            })
+    }
+
     pub fn has_rows(&self) -> bool {
         matches!(self.entry, Entry::Row { .. })
     }
+}
+
+/// Takes the answers of a query, board by board.
+pub trait Sink {
+    /// `key` starts with the numbers that the shape's keys name. The counts are one, or else those for
+    /// the values of a statistic from `first_value` on.
+    fn take(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result;
 }

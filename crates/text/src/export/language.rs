@@ -1,7 +1,8 @@
 //! The languages of constants, and the names that each allows.
 
 use crate::error::{Error, Result};
-use crate::message::{Message, Setting};
+use crate::message::Message;
+use crate::setting::Setting;
 use crate::wording::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

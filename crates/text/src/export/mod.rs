@@ -6,5 +6,5 @@ mod format;
 mod language;
 
 pub(crate) use exporter::Exporter;
-pub(crate) use format::{Entry, Layout, Shape};
+pub(crate) use format::{Entry, Layout, Shape, Sink};
 pub use format::{Export, Format};

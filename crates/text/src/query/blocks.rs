@@ -2,13 +2,14 @@
 
 use latpath::Board;
 
+use super::list::List;
 use super::rule::off_board;
 use super::term::is_within_limit;
 use crate::error::{Error, Result};
-use crate::input::{Column, Lines, Records, Source};
+use crate::input::Column;
 use crate::memory;
-use crate::message::Setting;
-use crate::number::{Quantity, in_steps};
+use crate::number::Quantity;
+use crate::setting::Setting;
 
 const COLUMNS: [Column; 2] = [
     (Quantity::coordinate("x"), &["row"]),
@@ -19,11 +20,11 @@ const COLUMNS: [Column; 2] = [
 pub struct Blocks {
     /// In steps.
     points: Vec<(i64, i64)>,
-    lists: Vec<List>,
+    lists: Vec<ListedPoints>,
     origin: u64,
 }
 
-struct List {
+struct ListedPoints {
     name: String,
     /// The index of its first point.
     start: usize,
@@ -73,19 +74,16 @@ impl Blocks {
         self.points.is_empty()
     }
 
-    pub fn read(&mut self, source: Source) -> Result {
-        let mut list = List {
-            name: source.name.clone(),
+    pub fn read(&mut self, list: List) -> Result {
+        let mut listed = ListedPoints {
+            name: list.name(),
             start: self.points.len(),
             lines: LineNumbers::default(),
         };
-        let mut records = Records::new(Lines::new(source), COLUMNS);
-        while let Some(point) = records.next()? {
-            memory::push(&mut self.points, in_steps(point, self.origin))
-                .and_then(|()| list.lines.push(records.line_number()))
-                .map_err(|error| records.blame(error))?;
-        }
-        self.lists.push(list);
+        list.read(COLUMNS, false, self.origin, |point, line| {
+            memory::push(&mut self.points, point).and_then(|()| listed.lines.push(line))
+        })?;
+        self.lists.push(listed);
         Ok(())
     }
 
@@ -132,7 +130,7 @@ impl Blocks {
 
     fn blame(&self, index: usize, error: Error) -> Error {
         match self.lists.iter().rfind(|list| list.start <= index) {
-            Some(List { name, start, lines }) => error
+            Some(ListedPoints { name, start, lines }) => error
                 .at(format!("{name}:{}", lines.get(index - start)))
                 .caused_by(Setting::Blocks),
             None => error.in_value_of(Setting::Block),

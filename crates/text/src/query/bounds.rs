@@ -1,10 +1,11 @@
 //! The lowest and the highest open column of each row.
 
+use super::list::List;
 use crate::error::{Error, Result};
-use crate::input::{Column, Lines, Records, Source};
+use crate::input::Column;
 use crate::memory;
-use crate::message::Setting;
-use crate::number::{Quantity, in_steps};
+use crate::number::Quantity;
+use crate::setting::Setting;
 use crate::wording::counted;
 
 const COLUMNS: [Column; 2] = [
@@ -18,12 +19,9 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn read(source: Source, origin: u64) -> Result<Self> {
-        let (name, mut rows) = (source.name.clone(), Vec::new());
-        let mut records = Records::new(Lines::new(source), COLUMNS).trusting_first_row();
-        while let Some(row) = records.next()? {
-            memory::push(&mut rows, in_steps(row, origin)).map_err(|error| records.blame(error))?;
-        }
+    pub fn read(list: List, origin: u64) -> Result<Self> {
+        let (name, mut rows) = (list.name(), Vec::new());
+        list.read(COLUMNS, true, origin, |row, _| memory::push(&mut rows, row))?;
         Ok(Self { name, rows })
     }
 

@@ -5,7 +5,7 @@ use latpath::{Board, tables};
 use super::sizes::Sizes;
 use crate::counter::Counter;
 use crate::error::Result;
-use crate::export::{Entry, Export, Exporter, Layout, Shape};
+use crate::export::{Entry, Export, Exporter, Layout, Shape, Sink};
 use crate::input::{Lines, Records, Source};
 use crate::number::{Quantity, saturate};
 use crate::output::Output;
@@ -65,7 +65,7 @@ pub fn count_rabbit(
         let [_, last] = sizes.ends();
         match sizes.targets().filter(|_| sizes.layout != Layout::Single) {
             Some(targets) => {
-                let write = |n, m, count: &str| exporter.write([n, m], count);
+                let write = |n, m, count: &str| exporter.take([n, m], 0, &[count]);
                 counter.series(&rabbit_board(last), &targets, output, write)?;
             }
             None => answer_rabbit(last, counter, &mut exporter)?,
@@ -112,7 +112,7 @@ fn rabbit_board(n: u64) -> Board {
 
 fn answer_rabbit(n: u64, counter: &Counter, exporter: &mut Exporter) -> Result {
     match counter.tabled(tables::rabbit(n)) {
-        Some(count) => exporter.write([n, n], itoa::Buffer::new().format(count)),
-        None => exporter.write([n, n], &counter.count(&rabbit_board(n))?),
+        Some(count) => exporter.take([n, n], 0, &[itoa::Buffer::new().format(count)]),
+        None => exporter.take([n, n], 0, &[counter.count(&rabbit_board(n))?]),
     }
 }

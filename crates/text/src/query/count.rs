@@ -1,18 +1,22 @@
 //! Answers a query: one count, a sequence, a table, or a count for each size in a stream.
 
+use std::io;
+use std::ops::ControlFlow;
+
 use latpath::Queries;
 
 use super::question::Query;
-use super::rule::Reader;
+use super::rule::values;
 use super::rules::{Boards, Rules};
 use super::sizes::{Case, Sizes};
 use crate::counter::Counter;
 use crate::error::{Error, Result};
-use crate::export::{Entry, Export, Exporter, Format, Layout, Shape};
+use crate::export::{Entry, Export, Exporter, Format, Layout, Shape, Sink};
 use crate::input::{Lines, Records, Source};
-use crate::message::{Message, Setting};
+use crate::message::Message;
 use crate::number::Quantity;
 use crate::output::Output;
+use crate::setting::Setting;
 
 impl Query<'_> {
     /// Writes the counts. If the query lacks a size, each line `N M` of `stream` gives one.
@@ -23,25 +27,73 @@ impl Query<'_> {
         counter: &Counter,
         output: &Output,
     ) -> Result {
-        self.check_combination(counter.modulus().is_some())?;
-        let (origin, sizes) = (self.origin(), self.sizes()?);
         let stream = stream.filter(|_| self.lacks_size());
-        let is_plane = self.size.is_none() && self.grid.is_none() && stream.is_none();
-        let has_length = self.length.is_some();
-        let shape = Shape {
-            name: "PATHS",
-            keys: match self.for_n {
-                Some(_) => &["n"],
-                None if is_plane => &[],
-                None => &["n", "m"],
-            },
-            layout: stream.as_ref().map_or(sizes.layout, |_| Layout::ByN),
-            entry: self.entry()?,
+        let shape = self.shape(stream.is_some(), counter)?;
+        let mut exporter = Exporter::new(export, shape, counter.listener(), output)?;
+        let has_even_rows = matches!(export.format, Format::Rust | Format::C);
+        self.answer(stream, shape, has_even_rows, &mut exporter, counter, output)?;
+        exporter.finish()
+    }
+
+    /// Calls `visit` with each record of the `csv` format until it breaks, and returns the names of the
+    /// numbers that come before a record's answer.
+    pub fn for_each_record(
+        self,
+        counter: &Counter,
+        visit: impl FnMut(Vec<u64>, &str) -> ControlFlow<()>,
+    ) -> Result<Vec<&'static str>> {
+        let (shape, unwatched) = (
+            self.shape(false, counter)?,
+            Output::new(String::new(), io::sink(), false),
+        );
+        let mut visitor = Visitor {
+            shape,
+            visit,
+            has_stopped: false,
         };
+        let outcome = self.answer(None, shape, false, &mut visitor, counter, &unwatched);
+        outcome.or_else(|error| visitor.has_stopped.then_some(()).ok_or(error))?;
+        Ok(shape.record_names())
+    }
+
+    fn shape(&self, has_stream: bool, counter: &Counter) -> Result<Shape> {
+        self.check_combination(counter.modulus().is_some())?;
+        let layout = self.sizes()?.layout;
+        let values = self.word(Setting::Values).map(values).transpose();
+        let values = values.map_err(|error| error.in_value_of(Setting::Values))?;
+        Ok(Shape {
+            name: "PATHS",
+            keys: match self.has(Setting::For) {
+                true => &["n"],
+                false if self.size.is_some() || self.has(Setting::Grid) || has_stream => {
+                    &["n", "m"]
+                }
+                false => &[],
+            },
+            layout: if has_stream { Layout::ByN } else { layout },
+            entry: match self.has(Setting::By) {
+                true => Entry::Row {
+                    is_closed: values.is_some_and(|values| values.high.is_some()),
+                },
+                false if self.has(Setting::Probability) => Entry::Probability,
+                false => Entry::Count,
+            },
+        })
+    }
+
+    fn answer(
+        self,
+        stream: Option<Source>,
+        shape: Shape,
+        has_even_rows: bool,
+        sink: &mut impl Sink,
+        counter: &Counter,
+        output: &Output,
+    ) -> Result {
+        let (origin, sizes, has_length) = (self.origin(), self.sizes()?, self.has(Setting::Length));
         let mut answerer = Answerer {
-            exporter: Exporter::new(export, shape, counter.listener(), output)?,
-            is_by_n: self.for_n.is_some(),
-            is_complement: self.complement,
+            sink,
+            is_by_n: self.has(Setting::For),
             rules: Rules::read(self, &sizes, counter)?,
             repeated: None,
             shape,
@@ -49,7 +101,7 @@ impl Query<'_> {
             counter,
             output,
         };
-        if matches!(export.format, Format::Rust | Format::C) {
+        if has_even_rows {
             answerer.rules.even_out_values(sizes.ends());
         }
         if let Some(stream) = stream {
@@ -71,39 +123,43 @@ impl Query<'_> {
         } else {
             answerer.answer(&sizes, true)?;
         }
-        answerer.exporter.finish()
-    }
-
-    fn entry(&self) -> Result<Entry> {
-        let reader = Reader { origin: 0 };
-        let values = self.values.as_deref().map(|text| reader.values(text));
-        let values = (values.transpose()).map_err(|error| error.in_value_of(Setting::Values))?;
-        Ok(match self.by {
-            Some(_) => Entry::Row {
-                is_closed: values.is_some_and(|values| values.high.is_some()),
-            },
-            None if self.probability => Entry::Probability,
-            None => Entry::Count,
-        })
+        Ok(())
     }
 }
 
-/// Counts boards by the route that suits them, and hands the answers to the exporter.
-struct Answerer<'a> {
+struct Visitor<F> {
+    shape: Shape,
+    visit: F,
+    has_stopped: bool,
+}
+
+impl<F: FnMut(Vec<u64>, &str) -> ControlFlow<()>> Sink for Visitor<F> {
+    fn take(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result {
+        let mut records = self.shape.records(key, first_value, counts);
+        self.has_stopped =
+            records.any(|(numbers, count)| (self.visit)(numbers.collect(), count).is_break());
+        match self.has_stopped {
+            true => Err(latpath::Error::Cancelled.into()),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Counts boards by the route that suits them, and hands the answers to a sink.
+struct Answerer<'a, S> {
     rules: Rules,
     /// For a stream: the least sides that the rules are known to fit, and the rules, built once.
     repeated: Option<((u64, u64), Queries<'a>)>,
     shape: Shape,
     /// Whether n names a board, and not its size.
     is_by_n: bool,
-    is_complement: bool,
     origin: u64,
-    exporter: Exporter<'a>,
+    sink: &'a mut S,
     counter: &'a Counter,
     output: &'a Output,
 }
 
-impl Answerer<'_> {
+impl<S: Sink> Answerer<'_, S> {
     /// Answers one size of a stream. A fault takes the longer route, which can name its cause.
     fn answer_size(&mut self, size @ (n, m): (u64, u64)) -> Result {
         let sizes = Sizes::single(Some(size));
@@ -114,7 +170,7 @@ impl Answerer<'_> {
                 *least = (n.min(least.0), m.min(least.1));
             }
             if let Ok(count) = self.counter.done(queries.count_decimal(n, m)) {
-                return self.exporter.write(key, count);
+                return self.sink.take(key, 0, &[count]);
             }
         } else if self.shape.entry == Entry::Count && self.rules.suit_larger_boards() {
             let rules = self.rules.boards(&sizes, false)?.largest;
@@ -124,15 +180,7 @@ impl Answerer<'_> {
     }
 
     fn answer(&mut self, sizes: &Sizes, is_last_use: bool) -> Result {
-        let boards = self.rules.boards(sizes, is_last_use)?;
-        let outcome = self.route(&boards, sizes);
-        outcome.map_err(|error| match self.is_complement {
-            true => (self.counter).blame_free_paths(error, &boards.get(sizes.nth(0))),
-            false => error,
-        })
-    }
-
-    fn route(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
+        let boards = &self.rules.boards(sizes, is_last_use)?;
         if sizes.layout == Layout::Single {
             return self.one(boards, sizes.nth(0));
         }
@@ -143,7 +191,7 @@ impl Answerer<'_> {
         let mut cases = sizes.cases();
         (self.counter).series(&boards.largest, &targets, self.output, |_, _, count| {
             let case = cases.next().expect("each target is a case");
-            self.exporter.write(self.key(case), count)
+            self.sink.take(self.key(case), 0, &[count])
         })
     }
 
@@ -184,10 +232,7 @@ impl Answerer<'_> {
     }
 
     fn write(&mut self, case: Case, counts: &[String]) -> Result {
-        let key = self.key(case);
-        match counts {
-            [count] if !self.shape.has_rows() => self.exporter.write(key, count),
-            _ => (self.exporter).write_row(key, self.rules.first_value(case.n), counts),
-        }
+        let first_value = self.rules.first_value(case.n);
+        self.sink.take(self.key(case), first_value, counts)
     }
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod bounds;
 mod classics;
 mod count;
+mod list;
 mod locate;
 mod numbers;
 mod picture;
@@ -11,7 +12,6 @@ mod question;
 mod rule;
 mod rules;
 mod sizes;
-mod slot;
 mod term;
 #[cfg(test)]
 mod tests;
@@ -19,5 +19,5 @@ mod tests;
 pub use classics::{
     PAWN_COLUMNS, answer_pawn, count_pawn, count_pawns, count_rabbit, count_rabbits,
 };
+pub use list::List;
 pub use question::Query;
-pub use slot::Slot;

@@ -11,6 +11,7 @@ use super::sizes::Sizes;
 use crate::counter::Counter;
 use crate::error::Result;
 use crate::output::Output;
+use crate::setting::Setting;
 
 impl Query<'_> {
     /// Runs `job` on the query's first board, which may have any rules.
@@ -30,7 +31,7 @@ impl Query<'_> {
         counter: &Counter,
         mut visit: impl FnMut(&[BigUint]) -> Result,
     ) -> Result {
-        let is_probability = self.probability;
+        let is_probability = self.has(Setting::Probability);
         self.with_boards(counter, |boards, sizes| {
             let indices = 0..=*sizes.indices()?.end() / stride;
             let case = |index| sizes.nth(index * stride.get());
@@ -54,12 +55,11 @@ impl Query<'_> {
         job: impl FnOnce(&Boards, &Sizes) -> Result<T>,
     ) -> Result<T> {
         self.check_combination(counter.modulus().is_some())?;
-        let (sizes, is_complement) = (self.sizes()?, self.complement);
-        let boards = Rules::read(self, &sizes, counter)?.boards(&sizes, true)?;
-        job(&boards, &sizes).map_err(|error| match is_complement {
-            true => counter.blame_free_paths(error, &boards.get(sizes.nth(0))),
-            false => error,
-        })
+        let sizes = self.sizes()?;
+        job(
+            &Rules::read(self, &sizes, counter)?.boards(&sizes, true)?,
+            &sizes,
+        )
     }
 }
 
@@ -70,13 +70,12 @@ mod tests {
     #[test]
     fn a_stride_skips_terms() {
         let terms = |probability| {
-            let query = Query {
-                size: Some(("n".into(), "n".into())),
-                for_n: Some("1..6".into()),
-                band: Some("0..".into()),
-                probability,
-                ..Query::default()
-            };
+            let mut query = Query::of_size("n", "n");
+            query.add(Setting::For, ["1..6"]);
+            query.add(Setting::Band, ["0.."]);
+            if probability {
+                query.add(Setting::Probability, [""; 0]);
+            }
             let (stride, mut terms) = (NonZeroU64::new(2).unwrap(), Vec::new());
             let outcome = query.for_each_term(stride, &Counter::default(), |counts| {
                 terms.extend(counts.iter().map(|count| u64::try_from(count).unwrap()));

@@ -2,32 +2,30 @@
 
 use latpath::{Board, Grid, Modulus};
 
-use super::rule::{Place, Rule, Typed};
+use super::rule::{Place, Rule, Value};
 use super::term::{Interval, Term};
 use crate::counter::Counter;
 use crate::error::{Error, Result};
 use crate::input::{End, Picture};
-use crate::message::{Message, Setting};
+use crate::message::Message;
+use crate::setting::Setting;
 
 /// Paths are counted modulo this only to see if there are any.
 const LARGE_PRIME: u64 = (1 << 61) - 1;
 
 /// Adds the ends that letters mark, unless the rules give them.
-pub fn add_ends(picture: &Picture, typed: &mut Vec<Typed>) -> Result {
+pub fn add_ends(picture: &Picture, typed: &mut Vec<Rule>) -> Result {
     let kinds = [
-        (
-            Setting::From,
-            Rule::From as fn(Place) -> Rule,
-            "S, so which is the start",
-        ),
-        (Setting::To, Rule::To, "E, G or T, so which is the target"),
+        (Setting::From, "S, so which is the start"),
+        (Setting::To, "E, G or T, so which is the target"),
     ];
-    for (end, (setting, rule, question)) in picture.ends.iter().zip(kinds) {
+    for (end, (setting, question)) in picture.ends.iter().zip(kinds) {
         match *end {
             _ if typed.iter().any(|each| each.setting == setting) => {}
             End::Unmarked => {}
-            End::At(x, y) => typed.push(Typed {
-                rule: rule([x, y].map(|at| {
+            End::At(x, y) => typed.push(Rule {
+                statistic: None,
+                value: Value::Place([x, y].map(|at| {
                     let end = Some(Term::constant(at.into()));
                     Interval {
                         low: end,
@@ -48,12 +46,12 @@ pub fn add_ends(picture: &Picture, typed: &mut Vec<Typed>) -> Result {
 }
 
 /// Refuses a grid of 0 and 1 that is closed at both ends, and has paths if 1 means open.
-pub fn check_walls(picture: &Picture, typed: &[Typed], n: u64, counter: &Counter) -> Result {
+pub fn check_walls(picture: &Picture, typed: &[Rule], n: u64, counter: &Counter) -> Result {
     let grid = &picture.grid;
     let corner = (grid.rows() - 1, grid.columns() - 1);
     let is_closed = |setting, (x, y): (usize, usize)| {
         let given = typed.iter().filter(|each| each.setting == setting);
-        let mut places = given.filter_map(|each| each.rule.place()).peekable();
+        let mut places = given.filter_map(|each| each.place()).peekable();
         match places.peek() {
             Some(_) => places.all(|place| has_only_walls(grid, place, n)),
             None => grid.get(x, y) == Some(true),
@@ -70,7 +68,7 @@ pub fn check_walls(picture: &Picture, typed: &[Typed], n: u64, counter: &Counter
         matches!(each.setting, Steps | DiagonalSteps | From | To | Length)
     });
     let board = Board::from_grid(inverted(grid)?);
-    let board = moves.fold(board, |board, each| each.rule.apply(board, n));
+    let board = moves.fold(board, |board, each| each.apply(board, n));
     if board
         .plan_mod(&Modulus::new(LARGE_PRIME)?, &counter.options)?
         .count()?

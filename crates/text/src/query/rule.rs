@@ -1,5 +1,6 @@
 //! One rule that is short enough to type: its text, its checks, and its place on a board.
 
+use std::collections::HashMap;
 use std::str::FromStr;
 
 use latpath::{Board, Condition, Statistic, Steps};
@@ -7,101 +8,129 @@ use latpath::{Board, Condition, Statistic, Steps};
 use super::term::{Interval, split_range};
 use crate::characters::half_width;
 use crate::error::{Error, Result};
-use crate::message::{Message, Setting};
+use crate::message::Message;
 use crate::number::{Quantity, saturate};
+use crate::setting::{Setting, Takes};
 use crate::wording::quoted;
 
 /// A point or a rectangle, in steps.
 pub type Place = [Interval; 2];
 
+/// A rule and its value. It has the parts that its kind of value has.
 #[derive(Clone)]
-pub enum Rule {
-    Knight(Place),
-    Block(Place),
-    Band(Interval),
+pub struct Rule {
+    pub setting: Setting,
+    /// Its last word, for messages.
+    pub text: String,
+    pub statistic: Option<Statistic>,
+    pub value: Value,
+}
+
+#[derive(Clone)]
+pub enum Value {
+    None,
+    Place(Place),
+    Range(Interval),
     Steps(Steps),
-    Keep(Condition),
-    From(Place),
-    To(Place),
-    Via(Place),
-    Length(Interval),
-    Avoid(Statistic),
-    Where(Statistic, Interval),
-    Weight(Statistic, u64),
-    Total(Statistic),
-    By(Statistic),
-    Values(Interval),
-    /// One that takes no value.
-    Switch(fn(Board) -> Board),
+    Condition(Condition),
+    Number(u64),
 }
 
 /// Reads the values of rules, and moves their coordinates to start at 0.
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub struct Reader {
     pub origin: u64,
+    /// By their text, since each takes an automaton to read.
+    pub statistics: HashMap<String, Statistic>,
 }
 
 impl Reader {
-    pub fn area(self, text: &str) -> Result<Place> {
-        let pair: String = text.chars().map(half_width).collect();
-        let pair = pair.trim();
-        let bracketed = (pair.strip_prefix('(')).and_then(|inner| inner.strip_suffix(')'));
-        let [x, y] = Vec::from_iter(bracketed.unwrap_or(pair).split(','))[..] else {
-            return Err(expected("a point X,Y such as 3,4", text));
+    /// The words are those of one flag.
+    pub fn rule(&mut self, setting: Setting, words: &[String]) -> Result<Rule> {
+        let (takes, text) = (
+            setting.spec().takes,
+            words.last().cloned().unwrap_or_default(),
+        );
+        let statistic = match takes {
+            Takes::Statistic(_) | Takes::Limit(_) | Takes::Weight(_) => {
+                Some(self.statistic(&words[0])?)
+            }
+            _ => None,
         };
-        let place = [Interval::parse(x, ["x"; 2])?, Interval::parse(y, ["y"; 2])?];
-        Ok(place.map(|interval| interval.minus(self.origin)))
+        let value = match takes {
+            Takes::Point(_) => Value::Place(point(&text, self.origin)?),
+            Takes::Rectangle(_) | Takes::Ends(_) => Value::Place(rectangle(&text, self.origin)?),
+            Takes::Band(_) if split_range(&text).is_none() => {
+                return Err(expected("LO..HI, LO.. or ..HI", &text));
+            }
+            Takes::Band(_) => Value::Range(Interval::parse(&text, ["LO", "HI"])?),
+            Takes::Lengths(_) => match Interval::parse(&text, ["a length"; 2])? {
+                Interval { high: None, .. } => {
+                    return Err(expected("a length, or a range with an upper end", &text));
+                }
+                lengths => Value::Range(lengths),
+            },
+            Takes::Values(_) | Takes::Limit(_) => Value::Range(values(&text)?),
+            Takes::Steps(_) => Value::Steps(parse_half_width(&text)?),
+            Takes::Condition(_) => {
+                Value::Condition(self.shifted(parse_half_width(&text)?, Condition::in_cells))
+            }
+            Takes::Weight(_) => Value::Number(Quantity::any("Q").parse_unsigned(&text)?),
+            Takes::Switch(_) | Takes::Statistic(_) | Takes::Grid | Takes::List | Takes::Other => {
+                Value::None
+            }
+        };
+        Ok(Rule {
+            setting,
+            text,
+            statistic,
+            value,
+        })
     }
 
-    pub fn point(self, text: &str) -> Result<Place> {
-        let place = self.area(text)?;
-        if !is_point(&place) {
-            return Err(expected("one point, with no range", text));
+    fn statistic(&mut self, text: &str) -> Result<Statistic> {
+        if let Some(known) = self.statistics.get(text) {
+            return Ok(known.clone());
         }
-        Ok(place)
-    }
-
-    pub fn band(self, text: &str) -> Result<Interval> {
-        match split_range(text) {
-            Some(_) => Interval::parse(text, ["LO", "HI"]),
-            None => Err(expected("LO..HI, LO.. or ..HI", text)),
+        // The library refuses as many too, but only once all their automata are built. `area` has none.
+        if self.statistics.len() > Board::MAX_PATTERNS {
+            let message = format!(
+                "the statistics are past the limit of {} patterns",
+                Board::MAX_PATTERNS
+            );
+            return Err(Error::too_large(message).hint("join those to avoid with |, as in DDD|RRR"));
         }
+        let statistic = self.shifted(parse_half_width(text)?, Statistic::in_cells);
+        self.statistics.insert(text.to_owned(), statistic.clone());
+        Ok(statistic)
     }
 
-    pub fn length(self, text: &str) -> Result<Interval> {
-        let lengths = Interval::parse(text, ["a length"; 2])?;
-        if lengths.high.is_none() {
-            return Err(expected("a length, or a range with an upper end", text));
-        }
-        Ok(lengths)
-    }
-
-    pub fn values(self, text: &str) -> Result<Interval> {
-        Interval::parse(text, ["a value"; 2])
-    }
-
-    pub fn weight(self, text: &str) -> Result<u64> {
-        Quantity::any("Q").parse_unsigned(text)
-    }
-
-    pub fn steps(self, text: &str) -> Result<Steps> {
-        parse_half_width(text)
-    }
-
-    pub fn condition(self, text: &str) -> Result<Condition> {
-        parse_half_width(text).map(|condition| self.shifted(condition, Condition::in_cells))
-    }
-
-    pub fn statistic(self, text: &str) -> Result<Statistic> {
-        parse_half_width(text).map(|statistic| self.shifted(statistic, Statistic::in_cells))
-    }
-
-    fn shifted<T>(self, value: T, in_cells: fn(T) -> T) -> T {
+    fn shifted<T>(&self, value: T, in_cells: fn(T) -> T) -> T {
         match self.origin {
             0 => value,
             _ => in_cells(value),
         }
     }
+}
+
+fn rectangle(text: &str, origin: u64) -> Result<Place> {
+    let pair: String = text.chars().map(half_width).collect();
+    let pair = pair.trim();
+    let bracketed = (pair.strip_prefix('(')).and_then(|inner| inner.strip_suffix(')'));
+    let [x, y] = Vec::from_iter(bracketed.unwrap_or(pair).split(','))[..] else {
+        return Err(expected("a point X,Y such as 3,4", text));
+    };
+    let place = [Interval::parse(x, ["x"; 2])?, Interval::parse(y, ["y"; 2])?];
+    Ok(place.map(|interval| interval.minus(origin)))
+}
+
+pub fn point(text: &str, origin: u64) -> Result<Place> {
+    let place = Some(rectangle(text, origin)?).filter(is_point);
+    place.ok_or_else(|| expected("one point, with no range", text))
+}
+
+pub fn values(text: &str) -> Result<Interval> {
+    Interval::parse(text, ["a value"; 2])
 }
 
 fn parse_half_width<T: FromStr<Err = latpath::Error>>(text: &str) -> Result<T> {
@@ -135,91 +164,69 @@ pub fn off_board(place: &str, axis: char, side: u64, origin: u64) -> Error {
 
 impl Rule {
     pub fn apply(&self, board: Board, n: u64) -> Board {
-        let bound = |statistic: &Statistic| statistic.clone().with_n(n as i64);
-        match self {
-            Self::Knight(place) => {
+        let statistic = self.statistic.clone().map(|each| each.with_n(n as i64));
+        match (self.setting.spec().takes, statistic, &self.value) {
+            (Takes::Switch(apply), ..) => apply(board),
+            (Takes::Point(apply), _, Value::Place(place)) => {
                 let (x, y) = point_at(place, n);
-                board.knight(x, y)
+                apply(board, x, y)
             }
-            Self::Block([x, y]) => board.block_area(x.span(n), y.span(n)),
-            Self::Band(band) => {
+            (Takes::Rectangle(apply) | Takes::Ends(apply), _, Value::Place([x, y])) => {
+                apply(board, x.span(n), y.span(n))
+            }
+            (Takes::Band(apply), _, Value::Range(band)) => {
                 let (low, high) = band.ends(n);
-                board.band(saturate(low)..=saturate(high))
+                apply(board, saturate(low)..=saturate(high))
             }
-            Self::Steps(steps) => board.steps(steps.clone()),
-            Self::Keep(condition) => board.keep(condition.clone().with_n(n as i64)),
-            Self::From([x, y]) => board.start(x.span(n), y.span(n)),
-            Self::To([x, y]) => board.target(x.span(n), y.span(n)),
-            Self::Via(place) => {
-                let (x, y) = point_at(place, n);
-                board.via(x, y)
+            (Takes::Lengths(apply) | Takes::Values(apply), _, Value::Range(range)) => {
+                apply(board, range.span(n))
             }
-            Self::Length(lengths) => board.length(lengths.span(n)),
-            Self::Avoid(statistic) => board.avoid(bound(statistic)),
-            Self::Where(statistic, values) => board.where_in(bound(statistic), values.span(n)),
-            Self::Weight(statistic, base) => board.weight(bound(statistic), *base),
-            Self::Total(statistic) => board.total(bound(statistic)),
-            Self::By(statistic) => board.by(bound(statistic)),
-            Self::Values(values) => board.values(values.span(n)),
-            Self::Switch(turn_on) => turn_on(board),
+            (Takes::Steps(apply), _, Value::Steps(steps)) => apply(board, steps.clone()),
+            (Takes::Condition(apply), _, Value::Condition(kept)) => {
+                apply(board, kept.clone().with_n(n as i64))
+            }
+            (Takes::Statistic(apply), Some(statistic), _) => apply(board, statistic),
+            (Takes::Limit(apply), Some(statistic), Value::Range(range)) => {
+                apply(board, statistic, range.span(n))
+            }
+            (Takes::Weight(apply), Some(statistic), &Value::Number(base)) => {
+                apply(board, statistic, base)
+            }
+            _ => unreachable!("a rule has the value that its setting takes"),
         }
     }
 
     pub fn uses_n(&self) -> bool {
-        let changes = |statistic: &Statistic| statistic.clone().with_n(0) != *statistic;
-        match self {
-            Self::Knight(place)
-            | Self::Block(place)
-            | Self::From(place)
-            | Self::To(place)
-            | Self::Via(place) => place.iter().any(|interval| interval.uses_n()),
-            Self::Band(interval) | Self::Length(interval) | Self::Values(interval) => {
-                interval.uses_n()
-            }
-            Self::Keep(condition) => condition.clone().with_n(0) != *condition,
-            Self::Where(statistic, values) => changes(statistic) || values.uses_n(),
-            Self::Avoid(statistic)
-            | Self::Weight(statistic, _)
-            | Self::Total(statistic)
-            | Self::By(statistic) => changes(statistic),
-            Self::Steps(_) | Self::Switch(_) => false,
-        }
+        let in_value = match &self.value {
+            Value::Place(place) => place.iter().any(|interval| interval.uses_n()),
+            Value::Range(range) => range.uses_n(),
+            Value::Condition(condition) => condition.clone().with_n(0) != *condition,
+            Value::None | Value::Steps(_) | Value::Number(_) => false,
+        };
+        in_value || (self.statistic.iter()).any(|each| each.clone().with_n(0) != *each)
     }
 
     /// What must meet the board. A knight need not.
     pub fn place(&self) -> Option<&Place> {
-        match self {
-            Self::Block(place) | Self::From(place) | Self::To(place) | Self::Via(place) => {
-                Some(place)
-            }
+        match &self.value {
+            Value::Place(place) if self.setting != Setting::Knight => Some(place),
             _ => None,
         }
     }
-}
 
-/// A rule, with what its messages need.
-#[derive(Clone)]
-pub struct Typed {
-    pub rule: Rule,
-    pub setting: Setting,
-    pub text: String,
-}
-
-impl Typed {
     /// The checks that need no board, for the first and the last n.
     pub fn check(&self, ends: [u64; 2]) -> Result {
-        if let Rule::Values(Interval { low: Some(low), .. }) = self.rule
+        if let (Takes::Values(_), Value::Range(Interval { low: Some(low), .. })) =
+            (self.setting.spec().takes, &self.value)
             && let Some(n) = ends.into_iter().find(|&n| low.at(n) < 0)
         {
             let message = format!("{} starts below 0, where no statistic does", self.name(n));
             return Err(Error::invalid(message).in_value_of(self.setting));
         }
-        let (intervals, least) = match &self.rule {
-            Rule::Band(band) => return self.check_band(*band, ends),
-            Rule::Length(counts) | Rule::Where(_, counts) | Rule::Values(counts) => {
-                (std::slice::from_ref(counts), 0)
-            }
-            rule => (rule.place().map_or(&[][..], |place| place), i128::MIN),
+        let (intervals, least) = match (self.setting.spec().takes, &self.value) {
+            (Takes::Band(_), Value::Range(band)) => return self.check_band(*band, ends),
+            (_, Value::Range(counts)) => (std::slice::from_ref(counts), 0),
+            _ => (self.place().map_or(&[][..], |place| place), i128::MIN),
         };
         for interval in intervals {
             if let Some(n) = ends.into_iter().find(|&n| !interval.is_within_limit(n)) {
@@ -251,7 +258,7 @@ impl Typed {
 
     /// Checks that its place, if it has one, meets the largest board.
     pub fn check_meets(&self, size: (u64, u64), ends: [u64; 2], origin: u64) -> Result {
-        let Some([x, y]) = self.rule.place() else {
+        let Some([x, y]) = self.place() else {
             return Ok(());
         };
         self.at_either(ends, |n| {
@@ -272,7 +279,7 @@ impl Typed {
     }
 
     fn name(&self, n: u64) -> String {
-        match self.rule.uses_n() {
+        match self.uses_n() {
             true => format!("{} at n = {n}", quoted(&self.text)),
             false => quoted(&self.text),
         }

@@ -1,25 +1,26 @@
 //! From the text of a query's rules to its boards.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use latpath::{Board, Grid, Statistic};
+use latpath::{Board, Grid};
 
 use super::blocks::Blocks;
 use super::bounds::Bounds;
 use super::picture::{add_ends, check_walls};
 use super::question::Query;
-use super::rule::{Reader, Rule, Typed, is_point, point_at};
+use super::rule::{Reader, Rule, Value, is_point, point_at};
 use super::sizes::{Case, Sizes, lacks_n};
 use super::term::{Interval, Term};
 use crate::counter::Counter;
 use crate::error::{Error, Result};
 use crate::export::Layout;
 use crate::input::{Lines, Marks, read_grid};
-use crate::message::{Message, Setting};
+use crate::message::Message;
+use crate::setting::{Setting, Takes};
 
 /// A query's rules once they are read, with coordinates in steps. They fit any size of board.
 pub struct Rules {
-    typed: Vec<Typed>,
+    typed: Vec<Rule>,
     blocks: Blocks,
     grid: Option<Grid>,
     /// One about the grid, which matters to everything but a plain count.
@@ -56,7 +57,9 @@ impl Query<'_> {
         self.check_combination(false)?;
         let sizes = self.sizes()?;
         if sizes.layout != Layout::Single {
-            let setting = self.for_n.as_ref().map_or(Setting::Size, |_| Setting::For);
+            let setting = self
+                .word(Setting::For)
+                .map_or(Setting::Size, |_| Setting::For);
             let error = Error::invalid("paths are listed and drawn for one board, not for a range");
             return Err(error.in_value_of(setting));
         }
@@ -67,187 +70,61 @@ impl Query<'_> {
         Ok(rules.boards(&sizes, true)?.get(case))
     }
 
-    fn typed_rules(&self) -> Result<Vec<Typed>> {
-        // No `..`, so that a new rule cannot be ignored.
-        let Self {
-            // These choose the boards, or what is done with their counts.
-            size: _,
-            for_n: _,
-            cells: _,
-            probability: _,
-            // `Rules::read` takes the files.
-            block_lists: _,
-            grid: _,
-            walls: _,
-            bounds: _,
-            knights,
-            blocks,
-            band,
-            no_cross,
-            diagonal_steps,
-            steps,
-            keep,
-            starts,
-            targets,
-            waypoints,
-            length,
-            avoid,
-            limits,
-            weights,
-            total,
-            by,
-            values,
-            disjoint,
-            complement,
-        } = self;
-        let mut list = RuleList {
-            reader: Reader {
-                origin: self.origin(),
-            },
-            typed: Vec::new(),
-            statistics: HashMap::new(),
+    /// The rules that go on a board as they are typed.
+    fn typed_rules(&self) -> Result<Vec<Rule>> {
+        let (origin, mut typed) = (self.origin(), Vec::new());
+        let mut reader = Reader {
+            origin,
+            ..Reader::default()
         };
-        list.add(Setting::Knight, knights, Reader::point, Rule::Knight)?;
-        list.add(Setting::Band, band, Reader::band, Rule::Band)?;
-        list.add(Setting::Block, blocks, Reader::area, Rule::Block)?;
-        list.add(Setting::Steps, steps, Reader::steps, Rule::Steps)?;
-        list.add(Setting::Keep, keep, Reader::condition, Rule::Keep)?;
-        list.add(Setting::From, starts, Reader::area, Rule::From)?;
-        list.add(Setting::To, targets, Reader::area, Rule::To)?;
-        list.add(Setting::Via, waypoints, Reader::point, Rule::Via)?;
-        list.add(Setting::Length, length, Reader::length, Rule::Length)?;
-        list.add_statistics(Setting::Avoid, avoid, Rule::Avoid)?;
-        list.add_pairs(Setting::Where, limits, Reader::values, Rule::Where)?;
-        list.add_pairs(Setting::Weight, weights, Reader::weight, Rule::Weight)?;
-        list.add_statistics(Setting::Total, total, Rule::Total)?;
-        list.add_statistics(Setting::By, by, Rule::By)?;
-        list.add(Setting::Values, values, Reader::values, Rule::Values)?;
-        list.switch(Setting::NoCross, *no_cross, Board::no_cross);
-        list.switch(
-            Setting::DiagonalSteps,
-            *diagonal_steps,
-            Board::diagonal_steps,
-        );
-        list.switch(Setting::Disjoint, *disjoint, Board::disjoint);
-        list.switch(Setting::Complement, *complement, Board::complement);
-        Ok(list.typed)
-    }
-}
-
-struct RuleList {
-    reader: Reader,
-    typed: Vec<Typed>,
-    /// By their text, since each takes an automaton to read.
-    statistics: HashMap<String, Statistic>,
-}
-
-impl RuleList {
-    fn statistic(&mut self, setting: Setting, text: &str) -> Result<Statistic> {
-        if let Some(known) = self.statistics.get(text) {
-            return Ok(known.clone());
+        for (&setting, words) in &self.words {
+            let flags = match setting.spec().takes {
+                Takes::Grid | Takes::List | Takes::Other => continue,
+                Takes::Switch(_) => vec![&words[..]],
+                _ => words.chunks_exact(setting.spec().words.len()).collect(),
+            };
+            for words in flags {
+                typed.push(
+                    reader
+                        .rule(setting, words)
+                        .map_err(|error| error.in_value_of(setting))?,
+                );
+            }
         }
-        // `area` is no pattern.
-        if self.statistics.len() > Board::MAX_PATTERNS {
-            let message = format!(
-                "the statistics are past the limit of {} patterns",
-                Board::MAX_PATTERNS
-            );
-            return Err(Error::too_large(message)
-                .hint("join those to avoid with |, as in DDD|RRR")
-                .in_value_of(setting));
-        }
-        let statistic =
-            (self.reader.statistic(text)).map_err(|error| error.in_value_of(setting))?;
-        self.statistics.insert(text.to_owned(), statistic.clone());
-        Ok(statistic)
-    }
-
-    fn add_statistics<'a>(
-        &mut self,
-        setting: Setting,
-        texts: impl IntoIterator<Item = &'a String>,
-        rule: fn(Statistic) -> Rule,
-    ) -> Result {
-        for text in texts {
-            let statistic = self.statistic(setting, text)?;
-            self.push(setting, text, rule(statistic));
-        }
-        Ok(())
-    }
-
-    fn add<'a, T>(
-        &mut self,
-        setting: Setting,
-        texts: impl IntoIterator<Item = &'a String>,
-        read: fn(Reader, &str) -> Result<T>,
-        rule: impl Fn(T) -> Rule,
-    ) -> Result {
-        for text in texts {
-            let value = read(self.reader, text).map_err(|error| error.in_value_of(setting))?;
-            self.push(setting, text, rule(value));
-        }
-        Ok(())
-    }
-
-    /// For rules of a statistic and a second word.
-    fn add_pairs<T>(
-        &mut self,
-        setting: Setting,
-        pairs: &[(String, String)],
-        read: fn(Reader, &str) -> Result<T>,
-        rule: fn(Statistic, T) -> Rule,
-    ) -> Result {
-        for (statistic, text) in pairs {
-            let statistic = self.statistic(setting, statistic)?;
-            self.add(setting, [text], read, |value| {
-                rule(statistic.clone(), value)
-            })?;
-        }
-        Ok(())
-    }
-
-    fn switch(&mut self, setting: Setting, is_on: bool, turn_on: fn(Board) -> Board) {
-        if is_on {
-            self.push(setting, "", Rule::Switch(turn_on));
-        }
-    }
-
-    fn push(&mut self, setting: Setting, text: &str, rule: Rule) {
-        let text = text.to_owned();
-        self.typed.push(Typed {
-            rule,
-            setting,
-            text,
-        });
+        Ok(typed)
     }
 }
 
 impl Rules {
     pub fn read(query: Query, sizes: &Sizes, counter: &Counter) -> Result<Self> {
-        let origin = query.origin();
-        let marks = Marks::parse(query.walls.as_deref());
+        let (origin, is_probability) = (query.origin(), query.has(Setting::Probability));
+        let marks = Marks::parse(query.word(Setting::Walls));
         let marks = marks.map_err(|error| error.in_value_of(Setting::Walls))?;
         let (mut typed, mut points) = (Vec::new(), Vec::new());
         for each in query.typed_rules()? {
-            match (&each.rule, each.rule.uses_n()) {
+            match (&each.value, each.uses_n()) {
                 (_, true) if !sizes.binds_n => {
                     return Err(lacks_n(each.setting).caused_by(each.setting));
                 }
-                (Rule::Block(place), false) if is_point(place) => points.push(point_at(place, 0)),
+                (Value::Place(place), false)
+                    if each.setting == Setting::Block && is_point(place) =>
+                {
+                    points.push(point_at(place, 0))
+                }
                 _ => {
                     each.check(sizes.ends())?;
                     typed.push(each);
                 }
             }
         }
-        let mut blocks = Blocks::new(points, origin);
-        for list in query.block_lists {
-            blocks
-                .read(list)
-                .map_err(|error| error.caused_by(Setting::Blocks))?;
+        let (mut blocks, mut bounds) = (Blocks::new(points, origin), None);
+        for (setting, list) in query.lists {
+            let read = match setting {
+                Setting::Bounds => Bounds::read(list, origin).map(|read| bounds = Some(read)),
+                _ => blocks.read(list),
+            };
+            read.map_err(|error| error.caused_by(setting))?;
         }
-        let bounds = (query.bounds.map(|source| Bounds::read(source, origin))).transpose();
-        let bounds = bounds.map_err(|error| error.caused_by(Setting::Bounds))?;
         let (mut grid, mut doubt) = (None, None);
         if let Some(source) = query.grid {
             let read = read_grid(Lines::new(source), &marks, counter.listener());
@@ -262,8 +139,7 @@ impl Rules {
             grid = Some(picture.grid);
             doubt = picture.doubt.map(|doubt| doubt.caused_by(Setting::Grid));
         }
-        let is_plain =
-            typed.is_empty() && blocks.is_empty() && bounds.is_none() && !query.probability;
+        let is_plain = typed.is_empty() && blocks.is_empty() && bounds.is_none() && !is_probability;
         if let Some(doubt) = doubt.take_if(|_| !is_plain) {
             return Err(doubt);
         }
@@ -278,11 +154,9 @@ impl Rules {
     }
 
     fn given(&self, setting: Setting) -> impl Iterator<Item = &Rule> {
-        let given = self
-            .typed
+        self.typed
             .iter()
-            .filter(move |each| each.setting == setting);
-        given.map(|each| &each.rule)
+            .filter(move |each| each.setting == setting)
     }
 
     /// Whether rules that fit one board are the same rules on every larger one.
@@ -292,19 +166,23 @@ impl Rules {
 
     /// The value of a statistic that a board's counts by it start at.
     pub fn first_value(&self, n: u64) -> u64 {
-        match self.given(Setting::Values).next() {
-            Some(Rule::Values(values)) => values.ends(n).0.max(0) as u64,
+        match self.given(Setting::Values).next().map(|rule| &rule.value) {
+            Some(Value::Range(values)) => values.ends(n).0.max(0) as u64,
             _ => 0,
         }
     }
 
     /// Gives every n as many values as the one with the most, for a constant whose rows are equally long.
     pub fn even_out_values(&mut self, ends: [u64; 2]) {
-        for each in &mut self.typed {
-            if let Rule::Values(Interval {
+        for each in self
+            .typed
+            .iter_mut()
+            .filter(|each| each.setting == Setting::Values)
+        {
+            if let Value::Range(Interval {
                 low,
                 high: Some(high),
-            }) = &mut each.rule
+            }) = &mut each.value
             {
                 let low = low.unwrap_or(Term::constant(0));
                 let [first, last] = ends.map(|n| high.at(n) - low.at(n));
@@ -353,7 +231,7 @@ impl Rules {
             board = board.bounds(bounds.for_rows(n + 1, is_last_use)?);
         }
         // A setting moves as a whole, because disjoint paths pair their ends by order.
-        let uses_n = self.typed.iter().filter(|each| each.rule.uses_n());
+        let uses_n = self.typed.iter().filter(|each| each.uses_n());
         let mut moving_settings = Vec::from_iter(uses_n.map(|each| each.setting));
         moving_settings.dedup();
         let mut moving = Vec::new();
@@ -362,9 +240,9 @@ impl Rules {
                 each.check_meets(size, sizes.ends(), self.origin)?;
             }
             if moving_settings.contains(&each.setting) {
-                moving.push(each.rule.clone());
+                moving.push(each.clone());
             } else {
-                board = each.rule.apply(board, 0);
+                board = each.apply(board, 0);
             }
         }
         Ok(Boards {
@@ -378,14 +256,14 @@ impl Rules {
 mod tests {
     use super::*;
     use crate::input::Source;
+    use crate::query::List;
 
     #[test]
     fn an_error_names_its_rule_as_data() {
-        let blame = |query: Query| {
-            let size = Some(("3".into(), "3".into()));
-            let error = Query { size, ..query }
-                .board(&Counter::default())
-                .unwrap_err();
+        let blame = |fill: fn(&mut Query)| {
+            let mut query = Query::of_size("3", "3");
+            fill(&mut query);
+            let error = query.board(&Counter::default()).unwrap_err();
             let name_of = |setting| {
                 if setting == Setting::Cells {
                     "CELLS"
@@ -393,25 +271,28 @@ mod tests {
                     "RULE"
                 }
             };
-            (error.setting(), error.message().spell(name_of))
+            (
+                error.setting(),
+                error.message().spell(name_of, |name, _| name.to_owned()),
+            )
         };
-        let (setting, message) = blame(Query {
-            band: Some("{} --band".into()),
-            ..Query::default()
-        });
+        let (setting, message) = blame(|query| query.add(Setting::Band, ["{} --band"]));
         assert_eq!(setting, Some(Setting::Band));
         assert_eq!(
             message,
             "RULE: expected LO..HI, LO.. or ..HI, found \"{} --band\""
         );
 
-        let (setting, message) = blame(Query {
-            blocks: vec!["1,1".into()],
-            block_lists: vec![
-                Source::new("first", &b"1 2\n"[..]),
-                Source::new("second", &b"2 1\n\n4 1\n"[..]),
-            ],
-            ..Query::default()
+        let (setting, message) = blame(|query| {
+            query.add(Setting::Block, ["1,1"]);
+            query.add_file(
+                Setting::Blocks,
+                List::Text(Source::new("first", &b"1 2\n"[..])),
+            );
+            query.add_file(
+                Setting::Blocks,
+                List::Pairs("second", &[Some((2, 1)), None, Some((4, 1))]),
+            );
         });
         assert_eq!(setting, Some(Setting::Blocks));
         assert!(

@@ -7,8 +7,9 @@ use latpath::{Board, Targets};
 use super::term::{Term, split_range};
 use crate::error::{Error, Result};
 use crate::export::Layout;
-use crate::message::{Message, Setting};
+use crate::message::Message;
 use crate::number::Quantity;
+use crate::setting::Setting;
 use crate::wording::{printable, quoted};
 
 /// A row of boards for each n. Only a range of M puts more than one in a row.

@@ -1,5 +1,6 @@
 //! Numbers and ranges that may depend on n.
 
+use latpath::expr::Scanner;
 use latpath::{Board, Span};
 
 use crate::characters::half_width;
@@ -35,24 +36,16 @@ impl Term {
     }
 
     /// Reads a number of this quantity, or a term such as `n`, `2*n`, `-2n+1` or `10-n`.
-    /// A sign before the factor of n starts a new summand, so `1e3+2n` is 1000 + 2n.
     pub fn parse(text: &str, quantity: Quantity) -> Result<Self> {
-        let mut compact: String = text.chars().map(half_width).collect();
-        compact.retain(|character| !character.is_whitespace());
-        let Some((before, after)) = compact.split_once(['n', 'N']) else {
+        if !Self::is_in(text) {
             return Ok(Self::constant(quantity.parse(text)?));
-        };
-        let (leading, factor) = before.split_at(before.rfind(['+', '-']).unwrap_or(0));
-        let summand = |text| match text {
-            "" => Some(0),
-            _ => Quantity::coordinate("").parse(text).ok(),
-        };
-        let trailing = summand(after).filter(|_| after.is_empty() || after.starts_with(['+', '-']));
-        match (summand(leading), parse_factor(factor), trailing) {
-            (Some(leading), Some(slope), Some(trailing)) => {
-                let offset = leading.saturating_add(trailing);
-                Ok(Self { slope, offset })
-            }
+        }
+        let plain = String::from_iter(text.chars().map(half_width));
+        match Scanner::read(&plain, |scanner| scanner.linear_form("n")).as_deref() {
+            Ok(&[slope, offset]) if is_within_limit(slope) => Ok(Self {
+                slope: slope as i64,
+                offset,
+            }),
             _ => Err(Error::invalid(format!(
                 "expected {}, a number or a term such as n, 2n+1 or 10-n, found {}",
                 quantity.name,
@@ -73,19 +66,6 @@ impl Term {
     pub fn at(self, n: u64) -> i128 {
         (i128::from(self.slope) * i128::from(n)).saturating_add(self.offset)
     }
-}
-
-/// What stands before n: nothing, a sign, or a number with or without `*`.
-fn parse_factor(text: &str) -> Option<i64> {
-    let factor = match text {
-        "" | "+" => 1,
-        "-" => -1,
-        _ => {
-            let number = text.strip_suffix('*').unwrap_or(text);
-            Quantity::coordinate("").parse(number).ok()?
-        }
-    };
-    is_within_limit(factor).then_some(factor as i64)
 }
 
 pub fn is_within_limit(value: i128) -> bool {
@@ -171,6 +151,7 @@ mod tests {
             ("2^3-1*n", 1),
             ("1e3+5+2n+1", 1020),
             ("1e3n-1e2+1", 6901),
+            ("3(n-1)*2", 36),
             ("２ｎ－１", 13),
             ("1e9+7", 1_000_000_007),
         ] {
@@ -181,8 +162,7 @@ mod tests {
     #[test]
     fn never_guesses() {
         for text in [
-            "", "n2", "nn", "n*2", "n/2", "n^2", "*n", "--n", "1--n", "n+", "1e19n", "1e+3n",
-            "5+3+2n",
+            "", "n2", "nn", "n/2", "n^2", "*n", "n+", "1e19n", "1e+3n", "109+7",
         ] {
             assert!(Term::parse(text, X).is_err(), "{text}");
         }

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::Query;
 use crate::export::Export;
-use crate::{Counter, Output};
+use crate::{Counter, Output, Setting};
 
 const NUMBERS: &str = "(-?[0-4]|-?[23]?n|n[+-]1|3-n|-?1e18|1e18n|2\\^63|1e40)";
 
@@ -37,25 +37,20 @@ fn rule() -> impl Strategy<Value = (usize, String)> {
 }
 
 fn fill(query: &mut Query, rule: usize, text: String) {
+    use Setting::{Avoid, Band, Block, By, From, Keep, Knight, Length, Steps, To, Total, Via};
     match rule {
-        0 => query.knights.push(text),
-        1 => query.blocks.push(text),
-        2 => query.starts.push(text),
-        3 => query.targets.push(text),
-        4 => query.waypoints.push(text),
-        5 => query.band = Some(text),
-        6 => query.length = Some(text),
-        7 => (query.by, query.values) = (Some("turns".into()), Some(text)),
-        8 => query.limits.push(("area".into(), text)),
+        0..7 => query.add([Knight, Block, From, To, Via, Band, Length][rule], [text]),
+        7 => {
+            query.add(By, ["turns"]);
+            query.add(Setting::Values, [text]);
+        }
+        8 => query.add(Setting::Where, ["area", &text]),
         9 => query.size = Some((text, "n".into())),
         10 => query.size = Some(("2".into(), text)),
-        11 => query.steps = Some(text),
-        12 => query.keep.push(text),
-        13 => query.avoid.push(text),
-        14 => query.limits.push((text, "1..n".into())),
-        15 => query.weights.push((text, "2".into())),
-        16 => query.total = Some(text),
-        _ => query.by = Some(text),
+        11..14 => query.add([Steps, Keep, Avoid][rule - 11], [text]),
+        14 => query.add(Setting::Where, [&text, "1..n"]),
+        15 => query.add(Setting::Weight, [&text, "2"]),
+        _ => query.add([Total, By][rule - 16], [text]),
     }
 }
 
@@ -72,10 +67,15 @@ proptest! {
         rules in proptest::collection::vec(rule(), 1..3),
         [is_plane, cells, has_for] in any::<[bool; 3]>(),
     ) {
-        let mut query = Query { cells, ..Query::default() };
-        query.for_n = has_for.then(|| "1..3".into());
+        let mut query = Query::default();
+        if cells {
+            query.add(Setting::Cells, [""; 0]);
+        }
+        if has_for {
+            query.add(Setting::For, ["1..3"]);
+        }
         match is_plane {
-            true => query.targets.push("3,2".into()),
+            true => query.add(Setting::To, ["3,2"]),
             false => query.size = Some(("4".into(), "3".into())),
         }
         for (rule, text) in rules {

@@ -1,9 +1,9 @@
 //! For a front end whose grid comes cut into cells. `walls` names the walls, if not the usual ones.
 
-use super::census::Census;
+use super::inventory::CellInventory;
 use super::marks::{BLANK, Marks, blank_cell_hint, is_end};
 use crate::error::{Error, Result};
-use crate::message::Setting;
+use crate::setting::Setting;
 
 fn marks(walls: Option<&str>) -> Result<Marks> {
     Marks::parse(walls).map_err(|error| error.in_value_of(Setting::Walls))
@@ -29,9 +29,9 @@ pub fn draw_cell(cell: &str, walls: Option<&str>) -> Result<char> {
 
 /// Checks that a grid's different cells suit its walls. Returns whether 1 is only presumed a wall.
 pub fn check_cells(cells: &[String], walls: Option<&str>) -> Result<bool> {
-    let (marks, mut census) = (marks(walls)?, Census::default());
+    let (marks, mut inventory) = (marks(walls)?, CellInventory::default());
     let row: Result<Vec<char>> = cells.iter().map(|cell| mark(cell, &marks)).collect();
-    census.take(0, &row?);
-    census.check(&marks)?;
-    Ok(census.presumes_walls(&marks))
+    inventory.take(0, &row?);
+    inventory.check(&marks)?;
+    Ok(inventory.presumes_walls(&marks))
 }

@@ -37,7 +37,7 @@ pub fn choose(
     };
     let doubt = Error::invalid(doubt).hint(SIZE_HINT);
     match labels {
-        3.. if !('2'..='9').any(|digit| framed.census.has(digit)) => Ok((framed, None)),
+        3.. if !('2'..='9').any(|digit| framed.inventory.has(digit)) => Ok((framed, None)),
         // As cells, 0 and 1 force the first step, which leads to the other reading's start.
         2 if marks.is_wall('1') && !marks.is_wall('0') => Ok((plain, Some(doubt))),
         _ => Err(doubt),
@@ -50,7 +50,7 @@ fn settle_letters(readings: &mut Vec<Reading>, letters: &[char], marks: &Marks) 
         return Ok(());
     };
     let is_cell =
-        |&&letter: &&char| is_end(letter) || marks.is_wall(letter) || headed.census.has(letter);
+        |&&letter: &&char| is_end(letter) || marks.is_wall(letter) || headed.inventory.has(letter);
     let is_row = 2 * letters.iter().filter(is_cell).count() > letters.len();
     match (is_row, readings[0].top == Top::Row) {
         (true, true) => readings.retain(|reading| reading.top == Top::Row),

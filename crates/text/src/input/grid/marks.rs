@@ -5,7 +5,8 @@ use crate::error::{Error, Result};
 use crate::input::floats::WholeFloat;
 use crate::input::nesting::{elided_print, is_ellipsis};
 use crate::memory;
-use crate::message::{Message, Setting};
+use crate::message::Message;
+use crate::setting::Setting;
 use crate::wording::{printable, quoted};
 
 /// The mark of a cell that holds −1. No half-width text has this character.

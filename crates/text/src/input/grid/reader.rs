@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use latpath::Grid;
 
-use super::census::End;
 use super::choice::choose;
 use super::first_line::FirstLine;
 use super::frame::Frame;
+use super::inventory::End;
 use super::marks::{Marks, blank_cell_hint, clean_row, is_decimal};
 use super::reading::{Left, Reading, Top};
 use super::row::Row;
@@ -15,7 +15,8 @@ use super::row_cutter::RowCutter;
 use crate::characters::{SAVE_AS_UTF8, half_width_line};
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::lines::Lines;
-use crate::message::{Listener, Message, Notice, Setting};
+use crate::message::{Listener, Message, Notice};
+use crate::setting::Setting;
 
 /// A grid, and what else its file says.
 pub struct Picture {
@@ -65,7 +66,7 @@ pub fn read_grid(lines: Lines, marks: &Marks, listener: &Listener) -> Result<Pic
     let chosen = choose(reader.readings, &reader.first_letters, marks);
     let (reading, doubt) = chosen.map_err(|error| error.at(name))?;
     reading
-        .census
+        .inventory
         .check(marks)
         .map_err(|error| error.at(name))?;
     let warn = |warning| {
@@ -87,8 +88,8 @@ pub fn read_grid(lines: Lines, marks: &Marks, listener: &Listener) -> Result<Pic
     }
     Ok(Picture {
         name: name.to_owned(),
-        ends: reading.census.ends(marks),
-        presumes_walls: reading.census.presumes_walls(marks),
+        ends: reading.inventory.ends(marks),
+        presumes_walls: reading.inventory.presumes_walls(marks),
         doubt: doubt.map(|doubt| doubt.at(name)),
         grid: reading.grid,
     })

@@ -2,7 +2,7 @@
 
 use latpath::Grid;
 
-use super::census::Census;
+use super::inventory::CellInventory;
 use super::marks::{Marks, blank_cell_hint};
 use super::row::Row;
 use crate::error::{Error, Result};
@@ -48,7 +48,7 @@ pub struct Reading {
     decimal_rows: usize,
     has_free_cell: bool,
     pub has_wall: bool,
-    pub census: Census,
+    pub inventory: CellInventory,
     is_delimited: bool,
     follows_empty_row: bool,
     last_line: Option<u64>,
@@ -92,11 +92,11 @@ impl Reading {
             });
         }
         let labels = row.walls.len() - cells.len();
-        (self.census).take(
+        (self.inventory).take(
             self.grid.rows() as u64,
             row.marks.get(labels..).unwrap_or(&[]),
         );
-        self.census.has_signs |= row.has_signs;
+        self.inventory.has_signs |= row.has_signs;
         self.grid.push_row(cells)?;
         self.is_delimited |= row.is_delimited;
         self.decimal_rows += usize::from(row.is_decimal);

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::marks::{MINUS_ONE, Marks, STARTS, TARGETS, is_end};
 use crate::error::{Error, Result};
-use crate::message::{Message, Setting};
+use crate::message::Message;
+use crate::setting::Setting;
 use crate::wording::quoted;
 
 /// Where the letters put one end of the paths.
@@ -22,13 +23,13 @@ struct Sighting {
 }
 
 #[derive(Default)]
-pub struct Census {
+pub struct CellInventory {
     seen: BTreeMap<char, Sighting>,
     /// Whether a row that came without its marks had any but 0 and 1.
     pub has_signs: bool,
 }
 
-impl Census {
+impl CellInventory {
     pub fn take(&mut self, row: u64, marks: &[char]) {
         let mut column = 0;
         for run in marks.chunk_by(char::eq) {
