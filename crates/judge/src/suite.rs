@@ -17,7 +17,7 @@ const MOST_CASES: u64 = 1_000_000;
 pub enum FixedCases {
     /// None.
     None,
-    /// The edge cases, which is what a seed's files have always begun with.
+    /// The edge cases, with which a seed's files begin.
     Edges,
     /// The edge cases, and then the hard ones.
     All,

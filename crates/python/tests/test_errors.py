@@ -75,7 +75,7 @@ VALUE_ERRORS = {
     "Board(3, 3).svg('DQ')": "path: ",
     "Board(3, 3).paths().sample(-1)": "k: ",
     "Board(3, 3).paths().sample(1, seed=-1)": "seed: ",
-    "Board(target=(3, (None, None)), keep='y<=2').count(complement=True)": "complement: among the free paths",
+    "Board(target=(3, (None, None)), keep='y<=2').count(complement=True)": "among the free paths of the complement",
     "sequence(range(-1, 3), 'n', 'n')": "ns: expected n",
     "sequence(range(3), 'n', 'n', probability=True, mod=7)": "probability cannot be used with mod",
     "sequence(range(2, 9, 3), 'n', 4, steps='2,0 0,1', probability=True)": "n = 5: there is no probability",

@@ -21,6 +21,12 @@ test("a shared link holds the question, and Back undoes each edit", async ({ vis
   await expect(visitor.answer).toHaveText(count.slice(-3));
 });
 
+/** A command's flags with their values. Only the order within a repeated flag means anything. */
+function byFlag(command: string): string[] {
+  const flag = (part: string) => part.split(" ")[0] ?? "";
+  return command.split(" --").sort((a, b) => flag(a).localeCompare(flag(b)));
+}
+
 // These are stored data. Add to them, and never change one.
 test("every name of version 1 keeps its meaning", async ({ visitor }) => {
   const commands = {
@@ -35,7 +41,9 @@ test("every name of version 1 keeps its meaning", async ({ visitor }) => {
   };
   for (const [link, words] of Object.entries(commands)) {
     await visitor.open(`${link}&v=1`);
-    await expect(visitor.text("Command")).toHaveText(`latpath count ${words}`);
+    await expect
+      .poll(async () => byFlag(await visitor.text("Command").innerText()))
+      .toEqual(byFlag(`latpath count ${words}`));
   }
   await visitor.open("n=2&m=2&nth=1&v=1");
   await expect(visitor.text("The path’s steps")).toHaveText("DRDR");

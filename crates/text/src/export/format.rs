@@ -104,12 +104,12 @@ impl Shape {
     }
 
     /// A record for each count of a board that is worth one, with the numbers that name it.
-    pub fn records<'a>(
+    pub fn records(
         self,
         key: [u64; 2],
         first_value: u64,
-        counts: &'a [impl AsRef<str>],
-    ) -> impl Iterator<Item = (impl Iterator<Item = u64>, &'a str)> {
+        counts: &[impl AsRef<str>],
+    ) -> impl Iterator<Item = (impl Iterator<Item = u64>, &str)> {
         let wants_zeros = self.entry != Entry::Row { is_closed: false };
         let counts = (first_value..).zip(counts.iter().map(AsRef::as_ref));
         counts
