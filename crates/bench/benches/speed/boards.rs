@@ -69,7 +69,7 @@ pub fn run(bench: &Bench) {
     let side = 131_072;
     // An even triangle would be a band, which has a closed form.
     let ends: String = (1..=side)
-        .map(|end: u64| format!("{} ", end.next_multiple_of(2)))
+        .map(|end: usize| format!("{} ", end.next_multiple_of(2)))
         .collect();
     race(
         "lc-staircase",

@@ -38,11 +38,11 @@ impl Cuboid {
     }
 
     pub fn lowest(&self) -> Vector {
-        self.iter().map(|span| span.low).collect()
+        Vector::from_fn(self.len(), |axis| self[axis].low)
     }
 
     pub fn highest(&self) -> Vector {
-        self.iter().map(|span| span.high).collect()
+        Vector::from_fn(self.len(), |axis| self[axis].high)
     }
 
     /// Its only point, if it has just one.
@@ -90,10 +90,13 @@ impl Cuboid {
 
     /// A half-space for each side that it has.
     pub fn sides(&self) -> impl Iterator<Item = HalfSpace> {
-        self.iter().enumerate().flat_map(|(axis, span)| {
-            let ([low, high], unit) = (span.ends(), Vector::unit(axis + 1, axis));
-            let low = low.map(|low| HalfSpace::at_least(&unit, low.into()));
-            (low.into_iter()).chain(high.map(|high| HalfSpace::at_most(&unit, high.into())))
+        (0..2 * self.len()).filter_map(|side| {
+            let (axis, end) = (side / 2, side % 2);
+            let (bound, unit) = (self[axis].ends()[end]?, Vector::unit(axis + 1, axis));
+            Some([HalfSpace::at_least, HalfSpace::at_most][end](
+                &unit,
+                bound.into(),
+            ))
         })
     }
 

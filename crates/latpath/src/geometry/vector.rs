@@ -1,5 +1,6 @@
 //! Points, moves and directions in any dimension.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, Deref, Neg, Sub};
 
 use num_bigint::BigInt;
@@ -9,16 +10,29 @@ use smallvec::SmallVec;
 use super::{Point, REACH};
 
 /// Coordinates stay near [`REACH`], so a sum of a few products fits in an `i128`.
-#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Vector(SmallVec<[i64; 4]>);
+#[derive(Debug, Default, Eq, PartialOrd, Ord)]
+pub struct Vector(SmallVec<[i64; INLINE]>);
+
+/// Up to this many coordinates need no allocation.
+const INLINE: usize = 4;
 
 impl Vector {
+    /// A short one is made in registers, where `SmallVec` would call `memcpy`.
+    #[inline(always)]
+    pub fn from_fn(dimension: usize, value: impl Fn(usize) -> i64) -> Self {
+        if dimension > INLINE {
+            return (0..dimension).map(value).collect();
+        }
+        let values = std::array::from_fn(|axis| if axis < dimension { value(axis) } else { 0 });
+        Self(SmallVec::from_buf_and_len(values, dimension))
+    }
+
     pub fn zero(dimension: usize) -> Self {
-        Self(SmallVec::from_elem(0, dimension))
+        Self::from_fn(dimension, |_| 0)
     }
 
     pub fn unit(dimension: usize, axis: usize) -> Self {
-        (0..dimension).map(|own| (own == axis).into()).collect()
+        Self::from_fn(dimension, |own| (own == axis).into())
     }
 
     /// `None` if a coordinate is past [`REACH`].
@@ -69,11 +83,10 @@ impl Vector {
     /// Moved some times by another. It may wrap on the way to a result that fits.
     #[inline]
     pub fn moved(&self, by: &[i64], times: i64) -> Self {
-        let mut moved = self.clone();
-        for (value, by) in moved.0.iter_mut().zip(by) {
-            *value = value.wrapping_add(by.wrapping_mul(times));
-        }
-        moved
+        let (own, by) = (&self[..], |axis| by.get(axis).copied().unwrap_or(0i64));
+        Self::from_fn(own.len(), |axis| {
+            own[axis].wrapping_add(by(axis).wrapping_mul(times))
+        })
     }
 
     pub fn extended(&self, last: i64) -> Self {
@@ -94,7 +107,20 @@ impl Vector {
     }
 }
 
-/// The derived one would copy coordinate by coordinate.
+/// The derived one would call `memcmp`.
+impl PartialEq for Vector {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Hash for Vector {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self[..].hash(state);
+    }
+}
+
 impl Clone for Vector {
     #[inline]
     fn clone(&self) -> Self {
@@ -120,7 +146,7 @@ impl FromIterator<i64> for Vector {
 impl From<&[i64]> for Vector {
     #[inline]
     fn from(values: &[i64]) -> Self {
-        Self(SmallVec::from_slice(values))
+        Self::from_fn(values.len(), |axis| values[axis])
     }
 }
 
@@ -159,6 +185,6 @@ impl Neg for &Vector {
     type Output = Vector;
 
     fn neg(self) -> Vector {
-        self.iter().map(|value| -value).collect()
+        Vector::from_fn(self.len(), |axis| -self[axis])
     }
 }

@@ -33,6 +33,26 @@ pub struct Gains {
     area: u128,
 }
 
+/// A step from some state, wherever it lands.
+pub struct Step {
+    /// Its counters are yet to take the gains.
+    pub state: State,
+    matches: u64,
+    /// 0 unless area is measured.
+    width: i64,
+    rise: i64,
+}
+
+impl Step {
+    #[inline]
+    pub fn gains(&self, site: Site) -> Gains {
+        Gains {
+            matches: self.matches & site.allowed,
+            area: (i128::from(self.width) * i128::from(site.y - self.rise)) as u128,
+        }
+    }
+}
+
 /// Where a statistic's share of the gains is found.
 #[derive(Clone, Copy, Debug)]
 enum Increment {
@@ -231,23 +251,33 @@ impl Automaton {
         }
     }
 
-    /// `None` if the step breaks a limit.
-    pub fn after(&self, state: State, step: usize, site: Site) -> Option<(State, Gains)> {
+    /// `None` if the step completes a forbidden pattern.
+    pub fn step(&self, state: State, step: usize) -> Option<Step> {
         let (dfa, matches) = self.dfa.after(state.dfa, step)?;
         let (dx, dy) = self.moves[step].pair();
-        let area = i128::from(dx) * i128::from(site.y - dy);
-        let gains = Gains {
-            matches: matches & site.allowed,
-            area: if self.measures_area { area as u128 } else { 0 },
-        };
-        self.counted(State { dfa, ..state }, gains)
+        Some(Step {
+            state: State { dfa, ..state },
+            matches,
+            width: if self.measures_area { dx } else { 0 },
+            rise: dy,
+        })
     }
 
-    fn counted(&self, mut state: State, gains: Gains) -> Option<(State, Gains)> {
+    /// `None` if the gains break a limit.
+    #[inline]
+    pub fn counted(&self, mut state: State, gains: Gains) -> Option<State> {
         for counter in &self.counters {
             state.counters = counter.after(state.counters, counter.increment.read(gains))?;
         }
-        Some((state, gains))
+        Some(state)
+    }
+
+    /// `None` if the step breaks a limit.
+    #[inline]
+    pub fn after(&self, state: State, step: usize, site: Site) -> Option<(State, Gains)> {
+        let step = self.step(state, step)?;
+        let gains = step.gains(site);
+        Some((self.counted(step.state, gains)?, gains))
     }
 
     /// What ending here adds, or `None` if a path may not.
@@ -256,12 +286,13 @@ impl Automaton {
             matches: self.dfa.ending(state.dfa)? & site.allowed,
             area: 0,
         };
-        let (state, gains) = self.counted(state, gains)?;
+        let state = self.counted(state, gains)?;
         let is_met = |counter: &Counter| counter.value(state.counters) >= counter.least;
         (!self.is_hopeless && self.counters.iter().all(is_met)).then_some(gains)
     }
 
     /// The states that get a count that comes to `state` with these gains, each with its factor.
+    #[inline(always)]
     pub fn factors<S: Semiring>(
         &self,
         semiring: &S,

@@ -11,6 +11,7 @@ pub struct Cells<'a> {
 }
 
 impl Cells<'_> {
+    #[inline]
     pub fn point(&self, index: usize) -> Vector {
         self.first.moved(self.along, index as i64)
     }

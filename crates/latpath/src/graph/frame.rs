@@ -110,9 +110,11 @@ impl Frame {
 
     /// The point of a cell, which lies within the polytope. Wrapping on the way then does no harm.
     pub fn point(&self, key: &[i64], cell: i64) -> Vector {
-        let parts = self.basis.iter().zip(key.iter().chain([&cell]));
-        parts.fold(self.origin.clone(), |point, (axis, &times)| {
-            point.moved(axis, times)
+        Vector::from_fn(self.origin.len(), |axis| {
+            let parts = self.basis.iter().zip(key.iter().chain([&cell]));
+            parts.fold(self.origin[axis], |sum, (by, &times)| {
+                sum.wrapping_add(by[axis].wrapping_mul(times))
+            })
         })
     }
 }

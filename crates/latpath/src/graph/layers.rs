@@ -51,6 +51,7 @@ struct Sweeper<'a, S: Packed> {
     /// The current row's closed cells, and its runs of cells with the same site.
     closed: Closed,
     runs: Vec<(Range<usize>, Site)>,
+    cuts: Vec<usize>,
     /// The last row's lanes, emptied. The next one's are mostly the same.
     lanes: BTreeMap<State, Lane<S::Value>>,
 }
@@ -75,6 +76,7 @@ pub fn sweep<S: Packed>(graph: &Graph, frame: &Frame, semiring: &S) -> Counted<V
         deepest: frame.steps.iter().max(),
         closed: Closed::default(),
         runs: Vec::new(),
+        cuts: Vec::new(),
         lanes: BTreeMap::new(),
     };
     sweeper.sweep(&mut Vec::new())?;
@@ -172,13 +174,16 @@ impl<'a, S: Packed> Sweeper<'a, S> {
         let index = |index: i64| index.clamp(0, row.cells.len as i64) as usize;
         let reached = index(landing)..index(landing + source.cells.len as i64);
         for &(state, slot) in &source.lanes {
-            let after = |(cells, site)| (cells, self.automaton.after(state, step, site));
-            let mut moves = self.runs_in(reached.clone()).map(after).peekable();
-            while let Some((mut to, outcome)) = moves.next() {
-                while let Some((more, _)) = moves.next_if(|(_, next)| *next == outcome) {
+            let Some(step) = self.automaton.step(state, step) else {
+                continue;
+            };
+            let gains = |(cells, site)| (cells, step.gains(site));
+            let mut runs = self.runs_in(reached.clone()).map(gains).peekable();
+            while let Some((mut to, gains)) = runs.next() {
+                while let Some((more, _)) = runs.next_if(|(_, next)| *next == gains) {
                     to.end = more.end;
                 }
-                let Some((next, gains)) = outcome else {
+                let Some(next) = self.automaton.counted(step.state, gains) else {
                     continue;
                 };
                 for (next, factor) in self.automaton.factors(self.semiring, next, gains)? {
@@ -195,7 +200,9 @@ impl<'a, S: Packed> Sweeper<'a, S> {
     }
 
     fn find_runs(&mut self, cells: &Cells) {
-        let mut cuts = vec![0, cells.len];
+        let mut cuts = std::mem::take(&mut self.cuts);
+        cuts.clear();
+        cuts.push(0);
         match &self.boundaries {
             None => cuts.extend(1..cells.len),
             // A comparison changes only where its two sides become equal or cease to be.
@@ -208,11 +215,17 @@ impl<'a, S: Packed> Sweeper<'a, S> {
                 }
             }
         }
+        cuts.push(cells.len);
         cuts.sort_unstable();
         cuts.dedup();
         let run = |pair: &[usize]| (pair[0]..pair[1], self.automaton.site(&cells.point(pair[0])));
         self.runs.clear();
         self.runs.extend(cuts.windows(2).map(run));
+        self.runs.dedup_by(|(next, site), (run, last)| {
+            run.end = if site == last { next.end } else { run.end };
+            site == last
+        });
+        self.cuts = cuts;
     }
 
     fn runs_in(&self, cells: Range<usize>) -> impl Iterator<Item = (Range<usize>, Site)> {

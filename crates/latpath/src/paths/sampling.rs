@@ -77,7 +77,7 @@ impl StepWeights {
         let Ok(Some(Form::Region(region, basis, moves))) = form else {
             return None;
         };
-        let (mut shape, mut target) = Shape::of(region, &basis, question.no_cross)?;
+        let (mut shape, mut target) = Shape::of(*region, &basis, question.no_cross)?;
         let [(first, first_move), (second, _)] = moves.try_into().ok()?;
         if first_move.x == 0 {
             (shape, target) = (shape.transposed(), target.transposed());

@@ -31,7 +31,7 @@ const STEP: Cost = Cost {
 /// The simplest form of a model with single paths.
 pub enum Form {
     /// With each letter's move in it.
-    Region(Region, Basis, Vec<(u8, Point)>),
+    Region(Box<Region>, Basis, Vec<(u8, Point)>),
     Graph(Box<Graph>),
 }
 
@@ -46,7 +46,7 @@ impl Form {
                 .iter()
                 .map(|step| (step.letter, basis.step(&step.by)));
             let moves = moves.collect();
-            Some(Self::Region(region, basis, moves))
+            Some(Self::Region(region.into(), basis, moves))
         };
         let Some(model) = model.normalised(&mut Factor::default()) else {
             return Ok(None);

@@ -10,7 +10,7 @@ use crate::planar::{Problem, Region, Rule};
 use crate::run::Options;
 
 /// To plan one count on a region, and for each block. Checked on `count 1..3e5 n --block 1,1`.
-pub const REGION_PLANNING_NANOS: f64 = 1000.0;
+pub const REGION_PLANNING_NANOS: f64 = 1500.0;
 const BLOCK_PLANNING_NANOS: f64 = 10.0;
 
 /// To tighten a model and plan its sweep.
@@ -44,6 +44,9 @@ impl<'a> Planner<'a> {
 
     /// Whether the question is one region, whose count fits in a word.
     pub fn suits_words(question: &Question) -> bool {
+        if Region::is_plainly_past_words(&question.model) {
+            return false;
+        }
         let region = question.normal_form().and_then(|model| Region::of(&model));
         region.is_some_and(|(region, _)| region.fits_in_words())
     }
@@ -182,11 +185,14 @@ impl<'a> Planner<'a> {
         let nanos = whole
             .as_ref()
             .map_or(f64::INFINITY, |tree| self.nanos(tree.price));
+        // Several goals share a plan only if it beats their own, which get all that follows.
+        if model.goals.len() > 1 {
+            return whole;
+        }
         if nanos > WORTH_A_SEARCH_NANOS && model.is_enclosed() {
             return Ok(Tree::no_path(outputs));
         }
-        let rewrites = (!has_shortcut && model.goals.len() == 1)
-            .then(|| self.rewrites(&model, &polytope, nanos));
+        let rewrites = (!has_shortcut).then(|| self.rewrites(&model, &polytope, nanos));
         self.best([whole].into_iter().chain(rewrites.into_iter().flatten()))
     }
 }

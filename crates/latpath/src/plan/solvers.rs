@@ -49,24 +49,22 @@ solvers! {
 impl AnySolver {
     /// The planar shortcuts that apply. Among equal prices the first wins.
     pub fn shortcuts(problem: &Problem) -> impl Iterator<Item = Self> {
-        let around_blocks =
-            |between| InclusionExclusion::of(problem, between).map(Self::InclusionExclusion);
-        let all = [
-            OneKnight::of(problem).map(Self::OneKnight),
-            around_blocks(Between::Reflections),
-            around_blocks(Between::BandPowers),
-            around_blocks(Between::Rectangle),
-            FussCatalan::of(problem).map(Self::FussCatalan),
-            RowRecurrence::of(problem).map(Self::RowRecurrence),
-            Strips::of(problem).map(Self::Strips),
-            Staircase::of(problem).map(Self::Staircase),
-            Corners::of(problem).map(Self::Corners),
-            QBinomial::of(problem).map(Self::QBinomial),
-            Gaussian::of(problem).map(Self::Gaussian),
-            Turns::of(problem).map(Self::Turns),
-            ThreeTerm::of(problem).map(Self::ThreeTerm),
+        let all: &[fn(&Problem) -> Option<Self>] = &[
+            |it| OneKnight::of(it).map(Self::OneKnight),
+            |it| InclusionExclusion::of(it, Between::Reflections).map(Self::InclusionExclusion),
+            |it| InclusionExclusion::of(it, Between::BandPowers).map(Self::InclusionExclusion),
+            |it| InclusionExclusion::of(it, Between::Rectangle).map(Self::InclusionExclusion),
+            |it| FussCatalan::of(it).map(Self::FussCatalan),
+            |it| RowRecurrence::of(it).map(Self::RowRecurrence),
+            |it| Strips::of(it).map(Self::Strips),
+            |it| Staircase::of(it).map(Self::Staircase),
+            |it| Corners::of(it).map(Self::Corners),
+            |it| QBinomial::of(it).map(Self::QBinomial),
+            |it| Gaussian::of(it).map(Self::Gaussian),
+            |it| Turns::of(it).map(Self::Turns),
+            |it| ThreeTerm::of(it).map(Self::ThreeTerm),
         ];
-        all.into_iter().flatten()
+        all.iter().filter_map(move |offer| offer(problem))
     }
 
     /// The general solvers that apply, of which there is at least one.

@@ -29,7 +29,7 @@ pub use inclusion_exclusion::{Between, InclusionExclusion};
 pub use one_knight::OneKnight;
 pub use q_binomial::QBinomial;
 pub use reflections::images;
-pub use region::{Basis, Region, Rule, Shape, Tightened};
+pub use region::{Basis, Region, Rule, Rules, Shape, Tightened};
 pub use rows::{RowRecurrence, Rows, rows_workload};
 #[cfg(test)]
 pub use staircase::SWEPT_SIDE;
@@ -44,40 +44,46 @@ pub struct Problem<'a> {
     pub arithmetic: Arithmetic<'a>,
     /// The model's points, if they form one. Its statistics come on top.
     region: Option<(Arc<Tightened>, Basis)>,
+    /// Those of the region and of the statistics, unless no shortcut has such statistics.
+    rules: Option<Rules>,
 }
 
 impl<'a> Problem<'a> {
     /// `None` if the model's points are a region that plainly has no path.
     pub fn new(model: &'a Normal, arithmetic: Arithmetic<'a>) -> Option<Self> {
-        let region = match Region::under_statistics(model) {
+        let region: Option<(Arc<Tightened>, _)> = match Region::under_statistics(model) {
             Some((region, basis)) => Some((region.tightened()?.into(), basis)),
             None => None,
         };
-        Some(Self {
-            model,
-            arithmetic,
-            region,
-        })
-    }
-
-    /// Its region, if the model has no rules but these.
-    pub fn region(&self, supported: &[Rule]) -> Option<Arc<Tightened>> {
         // Every field is named here, so that a new one cannot go unclassified.
         let Statistics {
             limits,
             weights,
             total,
             tallies,
-        } = &self.model.statistics;
-        let is_supported = limits.is_empty()
-            && total.is_none()
-            && (weights.is_empty() || supported.contains(&Rule::Weights))
-            && (tallies.is_empty() || supported.contains(&Rule::Tallies));
-        let (region, _) = self.region.as_ref().filter(|_| is_supported)?;
-        region
-            .rules()
-            .are_among(supported)
-            .then(|| Arc::clone(region))
+        } = &model.statistics;
+        let rules = (region
+            .as_ref()
+            .filter(|_| limits.is_empty() && total.is_none()))
+        .map(|(region, _)| {
+            region
+                .rules()
+                .with(Rule::Weights, !weights.is_empty())
+                .with(Rule::Tallies, !tallies.is_empty())
+        });
+        Some(Self {
+            model,
+            arithmetic,
+            region,
+            rules,
+        })
+    }
+
+    /// Its region, if the model has no rules but these.
+    #[inline]
+    pub fn region(&self, supported: &[Rule]) -> Option<Arc<Tightened>> {
+        let (region, _) = self.region.as_ref()?;
+        (self.rules?.are_among(supported)).then(|| Arc::clone(region))
     }
 
     /// Whether the area of a path is that of its shape, with no strip beside it.

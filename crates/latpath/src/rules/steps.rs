@@ -36,6 +36,7 @@ struct Shared {
     /// Kept, since every term of a sequence asks for them.
     directions: OnceLock<Vec<Vector>>,
     with_length: OnceLock<Steps>,
+    basis: OnceLock<Option<[Vector; 2]>>,
 }
 
 impl Steps {
@@ -45,6 +46,7 @@ impl Steps {
             moves,
             directions: OnceLock::new(),
             with_length: OnceLock::new(),
+            basis: OnceLock::new(),
         }))
     }
 
@@ -151,7 +153,12 @@ impl Steps {
 
     /// Two independent steps, turning as `D` and `R` do, if every other step is one of them or
     /// their sum.
-    pub(crate) fn basis(&self) -> Option<[&Vector; 2]> {
+    pub(crate) fn basis(&self) -> Option<&[Vector; 2]> {
+        let find = || Some(self.find_basis()?.map(Vector::clone));
+        self.0.basis.get_or_init(find).as_ref()
+    }
+
+    fn find_basis(&self) -> Option<[&Vector; 2]> {
         let mut pairs =
             (self.vectors()).flat_map(|down| self.vectors().map(move |right| [down, right]));
         pairs.find(|&[down, right]| {

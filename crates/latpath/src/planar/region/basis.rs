@@ -118,6 +118,16 @@ impl Region {
             .then(|| Self::under_statistics(model))?
     }
 
+    /// Whether the model's ends alone show that no region of it fits in words, which spares making one.
+    pub fn is_plainly_past_words(model: &Model) -> bool {
+        let corner = || {
+            let basis = Basis::new(model.only_start()?, &model.steps)?;
+            let [n, m] = basis.coordinates(&model.only_target()?)?;
+            u64::try_from(n).ok().zip(u64::try_from(m).ok())
+        };
+        corner().is_some_and(|(n, m)| latpath_tables::lattice(n, m).is_none())
+    }
+
     /// The weighted regions of a question's sides, if they have the board's own points, and each of
     /// those has the count that it would have as the target.
     pub fn tables(question: &Question) -> Option<Vec<(i64, Self)>> {

@@ -16,7 +16,7 @@ use crate::geometry::{Point, Span};
 use crate::rules::Grid;
 pub use basis::Basis;
 use half_plane::HalfPlane;
-pub use rule::Rule;
+pub use rule::{Rule, Rules};
 pub use shape::Shape;
 pub use tightened::Tightened;
 

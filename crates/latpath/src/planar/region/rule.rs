@@ -25,6 +25,11 @@ pub enum Rule {
 pub struct Rules(u16);
 
 impl Rules {
+    pub fn with(self, rule: Rule, is_present: bool) -> Self {
+        Self(self.0 | u16::from(is_present) << rule as u16)
+    }
+
+    #[inline]
     pub fn are_among(self, supported: &[Rule]) -> bool {
         let supported = supported
             .iter()
@@ -79,7 +84,8 @@ impl Region {
             (Rule::Grid, grid.is_some()),
             (Rule::DiagonalSteps, *diagonal_steps),
         ];
-        let bit = |&(rule, is_present): &(Rule, bool)| u16::from(is_present) << rule as u16;
-        Rules(present.iter().map(bit).sum())
+        (present.into_iter()).fold(Rules(0), |rules, (rule, is_present)| {
+            rules.with(rule, is_present)
+        })
     }
 }
