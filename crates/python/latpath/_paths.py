@@ -20,11 +20,11 @@ class Paths:
     (5, 'DRDDRR', 'DRDRDR', ['DDDRRR', 'DDRDRR'], False)
     """
 
-    __slots__ = ("_board_repr", "_count", "_effort", "_rules", "_walks")
+    __slots__ = ("_board_repr", "_count", "_rules", "_run_options", "_walks")
 
     _board_repr: str
     _count: int | None
-    _effort: _words.RunOptions
+    _run_options: _words.RunOptions
     _rules: _native.Rules
     _walks: _native.Walks
 
@@ -36,14 +36,14 @@ class Paths:
         paths = cls.__new__(cls)
         paths._board_repr = board_repr
         paths._count = None
-        paths._effort = (None, force, None)
+        paths._run_options = (None, force, None)
         paths._rules = rules
-        paths._walks = rules.walks(paths._effort)
+        paths._walks = rules.walks(paths._run_options)
         return paths
 
     def _ranks(self) -> range:
         if self._count is None:
-            self._count = self._rules.counts({}, self._effort)[0]
+            self._count = self._rules.counts({}, self._run_options)[0]
         return range(self._count)
 
     def __iter__(self) -> Iterator[str]:

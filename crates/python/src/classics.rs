@@ -29,11 +29,11 @@ pub fn pawn(
     force: bool,
     threads: Keyword,
 ) -> PyResult<Count> {
-    let (py, effort) = (n.py(), RunOptions::new(r#mod, force, threads)?);
+    let (py, run_options) = (n.py(), RunOptions::new(r#mod, force, threads)?);
     let (n, m) = (side(n, "n")?, side(m, "m")?);
     let (x, y) = (coordinate(x, "x")?, coordinate(y, "y")?);
     let board = move || Board::new(n, m).knight(x, y);
-    answer(py, effort, latpath::pawn(n, m, x, y), board)
+    answer(py, run_options, latpath::pawn(n, m, x, y), board)
 }
 
 /// The paths across an n×n board that do not cross the diagonal: 2·catalan(n), and 1 for n = 0.
@@ -43,12 +43,12 @@ pub fn pawn(
 #[pyfunction]
 #[pyo3(signature = (n, *, r#mod=None, force=false, threads=None))]
 pub fn rabbit(n: &Bound<PyAny>, r#mod: Keyword, force: bool, threads: Keyword) -> PyResult<Count> {
-    let (py, effort, n) = (
+    let (py, run_options, n) = (
         n.py(),
         RunOptions::new(r#mod, force, threads)?,
         side(n, "n")?,
     );
-    answer(py, effort, tables::rabbit(n), move || {
+    answer(py, run_options, tables::rabbit(n), move || {
         Board::new(n, n).no_cross()
     })
 }
@@ -62,12 +62,12 @@ pub fn rabbit(n: &Bound<PyAny>, r#mod: Keyword, force: bool, threads: Keyword) -
 #[pyfunction]
 #[pyo3(signature = (n, *, r#mod=None, force=false, threads=None))]
 pub fn catalan(n: &Bound<PyAny>, r#mod: Keyword, force: bool, threads: Keyword) -> PyResult<Count> {
-    let (py, effort, n) = (
+    let (py, run_options, n) = (
         n.py(),
         RunOptions::new(r#mod, force, threads)?,
         side(n, "n")?,
     );
-    answer(py, effort, tables::catalan(n), move || {
+    answer(py, run_options, tables::catalan(n), move || {
         Board::new(n, n).band(0..)
     })
 }
@@ -89,7 +89,7 @@ pub fn binomial(
     force: bool,
     threads: Keyword,
 ) -> PyResult<Count> {
-    let (py, effort, n) = (
+    let (py, run_options, n) = (
         n.py(),
         RunOptions::new(r#mod, force, threads)?,
         side(n, "n")?,
@@ -100,13 +100,13 @@ pub fn binomial(
         Err(_) => (Quantity::any("k").parse_unsigned(&text(k, "k")?)).map_err(raise)?,
     };
     let board = move || Board::new(k, n - k);
-    let (Some(modulus), None) = (effort.modulus, tables::lattice(k, n - k)) else {
-        return answer(py, effort, tables::lattice(k, n - k), board);
+    let (Some(modulus), None) = (run_options.modulus, tables::lattice(k, n - k)) else {
+        return answer(py, run_options, tables::lattice(k, n - k), board);
     };
     if let Some(residue) = moduli::tabled_binomial(py, modulus, n, k) {
         return Ok(Count::Word(residue));
     }
-    effort.run(py, Planning::Quick, move |task| {
+    run_options.run(py, Planning::Quick, move |task| {
         let direct = (task.modulus.as_ref())
             .and_then(|modulus| modulus.binomials(&[(n, k)], &task.counter.options).ok());
         match direct {
@@ -120,14 +120,14 @@ pub fn binomial(
 #[inline]
 fn answer(
     py: Python,
-    effort: RunOptions,
+    run_options: RunOptions,
     tabled: Option<u128>,
     board: impl Fn() -> Board + Send + 'static,
 ) -> PyResult<Count> {
-    match (tabled, effort.modulus) {
+    match (tabled, run_options.modulus) {
         (Some(count), None) => Ok(count.into()),
         (Some(count), Some(modulus)) => Ok((count % u128::from(modulus)).into()),
-        (None, _) => effort.run(py, Planning::Quick, move |task| count(task, &board())),
+        (None, _) => run_options.run(py, Planning::Quick, move |task| count(task, &board())),
     }
 }
 

@@ -82,9 +82,9 @@ mod _native {
     fn rank_sum_tails(
         py: Python,
         groups: Vec<(usize, usize)>,
-        effort: RunOptions,
+        run_options: RunOptions,
     ) -> PyResult<Vec<[Count; 2]>> {
-        effort.run(py, Planning::Unknown, move |task| {
+        run_options.run(py, Planning::Unknown, move |task| {
             let Tails { below, equal, all } = tails(&groups, task.is_forced)?;
             let terms = |count| {
                 Ok(lowest_terms(&count, &all, true)?

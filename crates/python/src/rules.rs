@@ -36,9 +36,9 @@ impl Rules {
     }
 
     /// The counts by a statistic, the two terms of a probability, or else the one count.
-    fn counts(&self, py: Python, asked: Words, effort: RunOptions) -> PyResult<Held<Count>> {
+    fn counts(&self, py: Python, asked: Words, run_options: RunOptions) -> PyResult<Held<Count>> {
         let is_probability = asked.has(Setting::Probability);
-        self.ask(py, asked, effort, move |task, board| {
+        self.ask(py, asked, run_options, move |task, board| {
             let counts = if is_probability {
                 let (count, free) = task.counter.probability(board)?.into_parts();
                 lowest_terms(&count, &free, task.is_forced)?.into()
@@ -52,12 +52,14 @@ impl Rules {
         })
     }
 
-    fn decimal(&self, py: Python, asked: Words, effort: RunOptions) -> PyResult<String> {
-        self.ask(py, asked, effort, |task, board| task.counter.count(board))
+    fn decimal(&self, py: Python, asked: Words, run_options: RunOptions) -> PyResult<String> {
+        self.ask(py, asked, run_options, |task, board| {
+            task.counter.count(board)
+        })
     }
 
-    fn explain(&self, py: Python, asked: Words, effort: RunOptions) -> PyResult<String> {
-        self.ask(py, asked, effort, |task, board| {
+    fn explain(&self, py: Python, asked: Words, run_options: RunOptions) -> PyResult<String> {
+        self.ask(py, asked, run_options, |task, board| {
             task.counter.explanation(board)
         })
     }
@@ -69,10 +71,10 @@ impl Rules {
         terms: u64,
         stride: NonZeroU64,
         asked: Words,
-        effort: RunOptions,
+        run_options: RunOptions,
     ) -> PyResult<(Held<Count>, Held<usize>)> {
         let description = Arc::clone(&self.0);
-        effort.run(py, Planning::Unknown, move |task| {
+        run_options.run(py, Planning::Unknown, move |task| {
             let mut held = Held::new(terms, task.is_forced)?;
             let mut lengths = Held::new(terms, task.is_forced)?;
             (description.query(&asked)).for_each_term(stride, &task.counter, |counts| {
@@ -99,8 +101,8 @@ impl Rules {
     }
 
     /// The ways to each point of the extent, row after row.
-    fn table(&self, py: Python, effort: RunOptions) -> PyResult<Held<Count>> {
-        self.ask_of_paths(py, effort, |task, board, view| {
+    fn table(&self, py: Python, run_options: RunOptions) -> PyResult<Held<Count>> {
+        self.ask_of_paths(py, run_options, |task, board, view| {
             pictures::table(task, board, view)
         })
     }
@@ -110,9 +112,9 @@ impl Rules {
         py: Python,
         style: Style,
         path: Option<String>,
-        effort: RunOptions,
+        run_options: RunOptions,
     ) -> PyResult<String> {
-        self.ask_of_paths(py, effort, move |task, board, view| {
+        self.ask_of_paths(py, run_options, move |task, board, view| {
             pictures::draw(task, board, view, style, path.as_deref())
         })
     }
@@ -123,8 +125,8 @@ impl Rules {
         })
     }
 
-    fn walks(&self, py: Python, effort: RunOptions) -> PyResult<Walks> {
-        self.ask_of_paths(py, effort, |task, board, _| {
+    fn walks(&self, py: Python, run_options: RunOptions) -> PyResult<Walks> {
+        self.ask_of_paths(py, run_options, |task, board, _| {
             let walks = board.walks(&task.lasting_options());
             Ok(Walks::new(walks.map_err(suggest_less)?, task.is_forced))
         })
@@ -150,11 +152,11 @@ impl Rules {
         &self,
         py: Python,
         asked: Words,
-        effort: RunOptions,
+        run_options: RunOptions,
         question: impl Fn(&Task, &Board) -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
         let description = Arc::clone(&self.0);
-        effort.run(py, description.planning(&asked), move |task| {
+        run_options.run(py, description.planning(&asked), move |task| {
             (description.query(&asked)).with_board(&task.counter, |board| question(task, board))
         })
     }
@@ -163,11 +165,11 @@ impl Rules {
     fn ask_of_paths<T: Send + 'static>(
         &self,
         py: Python,
-        effort: RunOptions,
+        run_options: RunOptions,
         question: impl Fn(&Task, &Board, View) -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
         let description = Arc::clone(&self.0);
-        effort.run(py, Planning::Unknown, move |task| {
+        run_options.run(py, Planning::Unknown, move |task| {
             let nothing = Words::default();
             let query = description.query(&nothing);
             let view = query.view();
