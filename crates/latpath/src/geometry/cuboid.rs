@@ -93,10 +93,10 @@ impl Cuboid {
         (0..2 * self.len()).filter_map(|side| {
             let (axis, end) = (side / 2, side % 2);
             let (bound, unit) = (self[axis].ends()[end]?, Vector::unit(axis + 1, axis));
-            Some([HalfSpace::at_least, HalfSpace::at_most][end](
-                &unit,
-                bound.into(),
-            ))
+            Some(match end {
+                0 => HalfSpace::at_least(&unit, bound.into()),
+                _ => HalfSpace::at_most(&unit, bound.into()),
+            })
         })
     }
 

@@ -48,13 +48,7 @@ impl Index {
         })?;
         Ok(Self {
             checker,
-            letters: question
-                .model
-                .steps
-                .moves()
-                .iter()
-                .map(|step| step.letter)
-                .collect(),
+            letters: question.model.steps.letters().collect(),
             step_weights: sides.first().and_then(|_| StepWeights::of(board, question)),
             sides,
             options: options.clone(),

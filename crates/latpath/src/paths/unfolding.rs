@@ -38,13 +38,7 @@ impl Unfolding {
 
     pub fn new(graph: &Graph, work: &Work) -> Counted<Self> {
         let mut table = Self {
-            letters: graph
-                .model
-                .steps
-                .moves()
-                .iter()
-                .map(|step| step.letter)
-                .collect(),
+            letters: graph.model.steps.letters().collect(),
             ..Self::default()
         };
         let numbers = BigNumbers { bits: 0.0, work };

@@ -182,13 +182,13 @@ impl<'a> Planner<'a> {
             }
         });
         let whole = self.best(shortcut.map(Ok).into_iter().chain([sweep]));
-        let nanos = whole
-            .as_ref()
-            .map_or(f64::INFINITY, |tree| self.nanos(tree.price));
         // Several goals share a plan only if it beats their own, which get all that follows.
         if model.goals.len() > 1 {
             return whole;
         }
+        let nanos = whole
+            .as_ref()
+            .map_or(f64::INFINITY, |tree| self.nanos(tree.price));
         if nanos > WORTH_A_SEARCH_NANOS && model.is_enclosed() {
             return Ok(Tree::no_path(outputs));
         }

@@ -62,15 +62,13 @@ impl<'a> Problem<'a> {
             total,
             tallies,
         } = &model.statistics;
-        let rules = (region
-            .as_ref()
-            .filter(|_| limits.is_empty() && total.is_none()))
-        .map(|(region, _)| {
-            region
-                .rules()
-                .with(Rule::Weights, !weights.is_empty())
-                .with(Rule::Tallies, !tallies.is_empty())
-        });
+        let rules = match &region {
+            Some((region, _)) if limits.is_empty() && total.is_none() => {
+                let rules = region.rules().with(Rule::Weights, !weights.is_empty());
+                Some(rules.with(Rule::Tallies, !tallies.is_empty()))
+            }
+            _ => None,
+        };
         Some(Self {
             model,
             arithmetic,

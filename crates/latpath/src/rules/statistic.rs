@@ -104,7 +104,7 @@ impl Statistic {
                 None => Ok(()),
             };
         };
-        let is_unknown = |letter: &&u8| steps.moves().iter().all(|step| step.letter != **letter);
+        let is_unknown = |letter: &&u8| steps.letters().all(|known| known != **letter);
         if let Some(&letter) = pattern.letters.iter().find(is_unknown) {
             let at = self.text.find(char::from(letter)).unwrap_or(0);
             let what = format!("{} is not among the steps {steps}", char::from(letter));

@@ -151,6 +151,11 @@ impl Steps {
         self.directions().iter().find(advances)
     }
 
+    /// Those of its moves, in their order.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> {
+        self.moves().iter().map(|step| step.letter)
+    }
+
     /// Two independent steps, turning as `D` and `R` do, if every other step is one of them or
     /// their sum.
     pub(crate) fn basis(&self) -> Option<&[Vector; 2]> {
