@@ -75,6 +75,13 @@ impl Error {
         self
     }
 
+    pub(crate) fn not_planar(subject: &str, dimension: usize) -> Self {
+        let own = coordinates(dimension);
+        Self::invalid(format!(
+            "{subject} only for the plane, but this board's points have {own}"
+        ))
+    }
+
     pub(crate) fn too_costly(message: impl Into<String>) -> Self {
         let (message, is_cost) = (message.into(), true);
         Self::TooLarge(TooLarge { message, is_cost })
@@ -89,4 +96,12 @@ impl Error {
     pub(crate) fn cancelled(_: Cancelled) -> Self {
         Self::Cancelled
     }
+}
+
+/// Such as "3 coordinates".
+pub fn coordinates(dimension: usize) -> String {
+    format!(
+        "{dimension} coordinate{}",
+        if dimension == 1 { "" } else { "s" }
+    )
 }

@@ -3,7 +3,8 @@
 //! A [`Board`] is the points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, where x is the row. A path goes
 //! from (0, 0) to (n, m) by steps down (x + 1) and right (y + 1). Rules close points, and a planner
 //! picks the cheapest method for the rules at hand. Other rules change the steps and the ends, or
-//! look at a [`Statistic`] of each path.
+//! look at a [`Statistic`] of each path. A board may have [any dimension](Board::cuboid) up to 10, and a
+//! [`Family`] names a classic one.
 //!
 //! ```
 //! use latpath::{Board, Modulus};
@@ -33,6 +34,7 @@ mod arithmetic;
 mod model;
 
 mod graph;
+mod multinomial;
 mod planar;
 mod run;
 
@@ -60,6 +62,6 @@ pub use error::{Error, Invalid, TooLarge};
 pub use geometry::Span;
 pub use paths::{Obstacle, Path, PathIter, Paths, Samples, Step, Survey, Walks};
 pub use plan::{ModularPlan, Plan, Probability};
-pub use rules::{Board, Condition, Grid, Statistic, Steps};
+pub use rules::{Board, Condition, Family, Grid, Statistic, Steps};
 pub use run::{Modulus, Options};
 pub use series::{ModularSeries, Queries, Sequence, Series, Targets};

@@ -1,15 +1,21 @@
 """A board, its rules, and what it can be asked."""
 
+from __future__ import annotations
+
 import pickle
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _grids, _native, _rules, _values, _words
 from ._grids import GridLike
 from ._paths import Paths
-from ._rules import BandLike, BoundsLike, StepsLike, WeightLike, WhereLike
+from ._rules import BandLike, BoundsLike, RuleKeywords, Size, WeightLike, WhereLike
+from ._steps import StepsLike
 from ._values import PlacesLike, SpanLike
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 # A pickle holds this, the size and the keywords, and so stays valid as long as the keywords do.
 PICKLE_FORMAT = 1
@@ -27,8 +33,11 @@ class Board:
     By default a path goes from (0, 0) to (n, m) by the steps D (x + 1) and R (y + 1). With a `target`
     and no size or `grid`, the board is the whole plane. A board is immutable.
 
+    It may have 1 to 10 sides, and its steps and places as many coordinates. Outside the plane, the unit
+    steps are A, B, C and so on. On a line, a step is an integer and a place is a span.
+
     A *span* is an integer, a `range`, or a pair (low, high) that includes both ends, where None is no
-    end. A *place* is a pair of spans (x, y). A *statistic* is "turns", "area", or a regular expression
+    end. A *place* has a span for each axis. A *statistic* is "turns", "area", or a regular expression
     over the steps' letters, such as "UUU" or "UD at y=0".
 
     Args:
@@ -40,12 +49,13 @@ class Board:
         band: A range or a pair that x - y stays in.
         no_cross: Keeps x ≥ y all the way, or x ≤ y all the way.
         bounds: For each row, a range or a pair that y stays in.
-        diagonal_steps: Adds the step X, which is (1, 1).
+        diagonal_steps: Adds the step X, which is (1, 1), or in space every step of 0s and 1s.
         cells: Sizes count cells, and coordinates start at 1.
-        steps: Replaces D and R by a dict from capitals to steps (dx, dy), or by a list of steps.
+        steps: Replaces D and R by a dict from capitals to steps (dx, dy), by a list or a set of
+            steps, or by text such as "1,0* 0,1*". A coordinate may be a span.
         keep: Linear inequalities that every point obeys, such as "3y<=2x".
         start: The place or places that paths start at.
-        target: The place or places that they end at.
+        target: The place or places that they end at, or ".." for any.
         via: Points that a path must visit.
         length: The span of the number of steps. With it, steps may point anywhere.
         disjoint: Pairs the i-th start with the i-th target, and counts tuples of paths that never meet.
@@ -57,6 +67,8 @@ class Board:
     1225
     >>> latpath.Board(grid=[[0, 0], [1, 0]])
     Board(grid=['..', '#.'])
+    >>> latpath.Board(3, 3, 3).count(), latpath.Board(10, steps=[1, 2]).count()
+    (1680, 89)
     >>> latpath.Board(steps={"U": (1, 1), "D": (1, -1)}, keep="y>=0", target=(8, 0), avoid="UUU").count()
     9
     """
@@ -66,13 +78,13 @@ class Board:
     _checked: _native.Rules | None
     _key: tuple[object, ...] | None
     _rules: dict[str, Any]
-    _size: tuple[int, int] | None
+    _size: Size
 
     def __init__(
         self,
         n: SupportsIndex | None = None,
         m: SupportsIndex | None = None,
-        *,
+        *more: SupportsIndex,
         knights: PlacesLike | None = None,
         blocks: PlacesLike | None = None,
         grid: GridLike | None = None,
@@ -94,10 +106,27 @@ class Board:
         weight: WeightLike | None = None,
     ) -> None:
         arguments = locals()
-        self._size = None if n is None and m is None else (_values.integer("n", n), _values.integer("m", m))
-        self._rules = _rules.read({keyword: arguments[keyword] for keyword in _rules.KEYWORDS})
+        rules = {keyword: arguments[keyword] for keyword in _rules.KEYWORDS}
+        self._read(_rules.size(_values.integer, n, m, more), rules)
         self._checked = _native.Rules(_words.describe(self._size, self._rules))
-        self._key = None
+
+    @classmethod
+    def family(cls, name: str, n: SupportsIndex, **rules: Unpack[RuleKeywords]) -> Board:
+        """The board of "dyck", "bridge", "motzkin", "schroeder", "lukasiewicz", "quadrant" or "octant".
+
+        Your own `steps`, `start`, `target` or `length` replaces the family's, and other rules add to it.
+
+        >>> latpath.Board.family("dyck", 9, avoid="UDDU").count()
+        1515
+        """
+        board = cls.__new__(cls)
+        board._read((_native.family(_values.text("name", name)), _values.integer("n", n)), rules)
+        board._checked = _native.Rules(_words.describe(board._size, board._rules))
+        return board
+
+    def _read(self, size: Size, rules: Mapping[str, object]) -> None:
+        self._size, self._rules = size, _rules.read(size, rules)
+        self._checked = self._key = None
 
     @property
     def _compiled(self) -> _native.Rules:
@@ -205,6 +234,8 @@ class Board:
     def extent(self) -> tuple[range, range]:
         """The rows and the columns of `table`. On the plane they cover the ends and every path.
 
+        For a line they are the times and the positions.
+
         >>> latpath.Board(start=(-1, -2), target=(1, 0)).extent()
         (range(-1, 2), range(-2, 1))
         """
@@ -222,7 +253,7 @@ class Board:
         return [counts[first : first + width] for first in range(0, len(counts), width)]
 
     def paths(self, *, force: bool = False) -> Paths:
-        """The paths as words, to list, rank and sample. They need one start and one target.
+        """The paths as words, to list, rank and sample. They need one start.
 
         >>> list(latpath.Board(1, 2).paths())
         ['DRR', 'RDR', 'RRD']
@@ -268,7 +299,8 @@ class Board:
 
     def __repr__(self) -> str:
         rules = [f"{keyword}={shown(rule)}" for keyword, rule in self._rules.items()]
-        return f"Board({', '.join([*map(str, self._size or ()), *rules])})"
+        name = "Board.family" if self._size and isinstance(self._size[0], str) else "Board"
+        return f"{name}({', '.join([*map(repr, self._size), *rules])})"
 
     def _identity(self) -> tuple[object, ...]:
         if self._key is None:
@@ -288,7 +320,7 @@ class Board:
         return hash(self._identity())
 
     def __getstate__(self) -> tuple[object, ...]:
-        return PICKLE_FORMAT, self._size, self._rules
+        return PICKLE_FORMAT, self._size or None, self._rules
 
     def __setstate__(self, state: object) -> None:
         match state:
@@ -297,16 +329,22 @@ class Board:
                     f"this board is stored in format {version}, but latpath {_native.VERSION} "
                     f"reads up to format {PICKLE_FORMAT}; upgrade latpath"
                 )
-            case (1, None | (int(), int()) as size, dict(rules)):
+            case (1, None | (int() | str(), *_) as size, dict(rules)):
                 try:
-                    Board.__init__(self, *(size or (0, 0)))
-                    self._rules, self._checked = _rules.read(rules), None
-                    if size is None:
-                        self._size = None
+                    self._read(stored_size(tuple(size or ())), rules)
                 except (TypeError, ValueError, _native.TooLarge) as error:
                     raise pickle.UnpicklingError(f"the stored board is not valid: {error}") from error
             case _:
                 raise pickle.UnpicklingError("the stored board is damaged")
+
+
+def stored_size(size: tuple[Any, ...]) -> Size:
+    match size:
+        case (str(name), n):
+            return Board.family(name, n)._size
+        case (side,):
+            return Board(side, steps=[1])._size
+    return Board(*size)._size if size else ()
 
 
 def essence(keyword: str, words: _words.Words) -> object:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, SupportsIndex, TypeAlias, TypedDict
 
-from . import _grids, _native, _values
+from . import _grids, _native, _steps, _values
 from ._grids import GridLike
+from ._steps import StepsLike
 from ._values import Place, PlacesLike, Span, SpanLike, TermLike
 
-StepsLike: TypeAlias = str | Mapping[str, Iterable[SupportsIndex]] | Iterable[Iterable[SupportsIndex]]
+# The sides, or a family's name and its n. A grid and a whole space have none.
+Size: TypeAlias = tuple[int | str, ...]
 BandLike: TypeAlias = str | range | tuple[TermLike | None, TermLike | None]
 BoundsLike: TypeAlias = Iterable[Iterable[SupportsIndex | None]]
 WhereLike: TypeAlias = Mapping[str, SpanLike] | Iterable[tuple[str, SpanLike]]
@@ -38,14 +40,11 @@ class RuleKeywords(TypedDict, total=False):
     weight: WeightLike | None
 
 
-def points(keyword: str, value: object) -> list[Place]:
-    return _values.places(keyword, value, takes_rectangles=False)
-
-
-def path_ends(keyword: str, value: object) -> list[Place]:
-    if not (ends := _values.places(keyword, value)):
+def places(keyword: str, value: object, dimension: int | None) -> list[Place]:
+    found = _values.places(keyword, value, dimension, takes_rectangles=KINDS[keyword] != "points")
+    if KINDS[keyword] == "ends" and not found:
         raise ValueError(f"{keyword}: the list is empty; for the board's corner, pass None")
-    return ends
+    return found
 
 
 def band(keyword: str, value: object) -> Span:
@@ -69,24 +68,6 @@ def bounds(keyword: str, value: object) -> list[tuple[int | None, int | None]]:
     return [row(columns) for columns in _values.rows(keyword, value, "a list of pairs (low, high)")]
 
 
-def steps(keyword: str, value: object) -> str | dict[str, tuple[int, int]] | list[tuple[int, int]]:
-    def move(step: object) -> tuple[int, int]:
-        dx, dy = _values.pair(keyword, step, "a step (dx, dy)")
-        return _values.integer(keyword, dx), _values.integer(keyword, dy)
-
-    def letter(name: object) -> str:
-        if len(name := _values.text(keyword, name)) != 1 or not "A" <= name <= "Z":
-            raise ValueError(f"{keyword}: a step is named by one capital, not by {name!r}")
-        return name
-
-    if isinstance(value, str):
-        return _values.text(keyword, value)
-    if isinstance(value, Mapping):
-        return {letter(name): move(step) for name, step in value.items()}
-    value = _values.by_name(keyword, value, (("dx", "x"), ("dy", "y")))
-    return [move(step) for step in _values.rows(keyword, value, "a dict or a list of steps (dx, dy)")]
-
-
 def where(keyword: str, value: object) -> list[tuple[str, Span]]:
     entries = _values.entries(keyword, value, "a dict from statistics to their values")
     return [(_values.text(keyword, name), _values.span(keyword, span)) for name, span in entries]
@@ -102,16 +83,15 @@ READERS: dict[str, Callable[[str, Any], object]] = {
     "text": _values.text,
     "texts": _values.texts,
     "span": _values.span,
-    "points": points,
-    "rectangles": _values.places,
-    "ends": path_ends,
     "band": band,
-    "steps": steps,
+    "steps": _steps.read,
     "limits": where,
     "weights": weight,
     "grid": lambda _, grid: grid,
     "bounds": bounds,
 }
+
+PLACES = ("points", "rectangles", "ends")
 
 # The kind of value of each keyword, from the library's rule table.
 KINDS = dict(_native.keywords())
@@ -124,22 +104,27 @@ KEYWORDS = tuple(keyword for keyword in KINDS if keyword not in ASKED)
 NEVER_EMPTY = {"grid", "bounds", "steps"}
 
 
-def given(keywords: Mapping[str, object]) -> dict[str, Any]:
+def given(keywords: Mapping[str, object], dimension: int | None = None) -> dict[str, Any]:
     """Those that are given, as built-in values that could be given again."""
     rules: dict[str, Any] = {}
     for keyword, value in keywords.items():
         if value is not None:
-            rule = READERS[KINDS[keyword]](keyword, value)
-            if KINDS[keyword] in NEVER_EMPTY or (rule is not False and rule != []):
+            kind = KINDS[keyword]
+            rule = places(keyword, value, dimension) if kind in PLACES else READERS[kind](keyword, value)
+            if kind in NEVER_EMPTY or (rule is not False and rule != []):
                 rules[keyword] = rule
     return rules
 
 
-def read(keywords: Mapping[str, object]) -> dict[str, Any]:
+def read(size: Size, keywords: Mapping[str, object]) -> dict[str, Any]:
     """The rules of a board."""
     if unknown := sorted(keywords.keys() - KEYWORDS):
         raise TypeError(f"no rule is called {unknown[0]!r}; the rules are {', '.join(KEYWORDS)}")
-    rules = given({keyword: keywords.get(keyword) for keyword in KEYWORDS})
+    # They may come as an iterator, so they are read once.
+    steps = given({"steps": keywords.get("steps")}).get("steps")
+    dimension = _native.dimension(list(map(str, size)), None if steps is None else _steps.spell(steps))
+    every = {keyword: keywords.get(keyword) for keyword in KEYWORDS}
+    rules = given(every | {"steps": steps}, dimension)
     if "grid" in rules:
         has_ends = "start" in rules or "target" in rules
         rules["grid"], rules["walls"] = _grids.lines(rules["grid"], rules.get("walls"), has_ends=has_ends)
@@ -150,3 +135,9 @@ def read(keywords: Mapping[str, object]) -> dict[str, Any]:
     ):
         raise TypeError("disjoint pairs starts with targets by their order, so they cannot be sets")
     return rules
+
+
+def size(read_side: Callable[[str, object], int | str], n: object, m: object, more: tuple[object, ...]) -> Size:
+    if m is None and not more:
+        return () if n is None else (read_side("n", n),)
+    return (read_side("n", n), read_side("m", m), *(read_side("a side", side) for side in more))

@@ -19,7 +19,7 @@ def sequence(
     ns: range,
     n: TermLike | None = None,
     m: TermLike | None = None,
-    *,
+    *more: TermLike,
     by: str,
     values: SpanLike | None = None,
     mod: SupportsIndex | None = None,
@@ -32,7 +32,7 @@ def sequence(
     ns: range,
     n: TermLike | None = None,
     m: TermLike | None = None,
-    *,
+    *more: TermLike,
     probability: Literal[True],
     complement: bool = False,
     force: bool = False,
@@ -44,7 +44,7 @@ def sequence(
     ns: range,
     n: TermLike | None = None,
     m: TermLike | None = None,
-    *,
+    *more: TermLike,
     by: None = None,
     total: str | None = None,
     complement: bool = False,
@@ -58,7 +58,7 @@ def sequence(
     ns: range,
     n: TermLike | None = None,
     m: TermLike | None = None,
-    *,
+    *more: TermLike,
     by: str | None = None,
     values: SpanLike | None = None,
     total: str | None = None,
@@ -73,19 +73,20 @@ def sequence(
 
     The size and the rules are those of `Board`, where a term such as "2n+1" may stand for a side, a
     coordinate, a length or an end of a span, and n may be in the constant of a condition. With `by`,
-    `total` or `probability`, a term is what that method of `Board` gives.
+    `total` or `probability`, a term is what that method of `Board` gives. The name of a family, as in
+    `Board.family`, may stand for the size.
 
     >>> latpath.sequence(range(6), "3n", "2n", keep="3y<=2x")
     [1, 2, 23, 377, 7229, 151491]
-    >>> latpath.sequence(range(7), steps=[(1, 1), (1, 0), (1, -1)], keep="y>=0", target=("n", 0))
+    >>> latpath.sequence(range(7), "motzkin")
     [1, 1, 2, 4, 9, 21, 51]
     >>> latpath.sequence(range(1, 5), "n", "n", band=(0, None), by="DR", values=(1, "n"))
     [[1], [1, 1], [1, 3, 1], [1, 6, 6, 1]]
     """
     if not isinstance(ns, range):
         raise _values.mismatch("ns", "a range", ns)
-    size = None if n is None and m is None else (_values.term("n", n), _values.term("m", m))
-    description = _words.describe(size, _rules.read(rules))
+    size = _rules.size(_values.term, n, m, more)
+    description = _words.describe(size, _rules.read(size, rules))
     asked = _words.asked(by=by, values=values, total=total, complement=complement, probability=probability)
     if not ns:
         return []

@@ -10,16 +10,24 @@ from typing import Any, SupportsIndex, TypeAlias
 # As users may write them.
 TermLike: TypeAlias = SupportsIndex | str
 SpanLike: TypeAlias = TermLike | range | tuple[TermLike | None, TermLike | None]
-PlaceLike: TypeAlias = str | Iterable[SpanLike]
+PlaceLike: TypeAlias = SpanLike | Iterable[SpanLike]
 PlacesLike: TypeAlias = PlaceLike | Iterable[PlaceLike]
 
 # As they are kept.
 Term: TypeAlias = int | str
 Span: TypeAlias = Term | tuple[Term | None, Term | None]
-Place: TypeAlias = str | tuple[Span, Span]
+Place: TypeAlias = str | tuple[Span, ...]
 
-# The names that each of two columns may have.
-Columns: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
+# The names that each column may have.
+Columns: TypeAlias = tuple[tuple[str, ...], ...]
+
+AXES: Columns = (
+    ("x", "row", "x1"),
+    ("y", "column", "col", "x2"),
+    ("z", "x3"),
+    ("w", "x4"),
+    *((f"x{number}",) for number in range(5, 11)),
+)
 
 # Python may refuse to print a longer number. Every limit is far below it.
 FARTHEST = 10**600
@@ -39,12 +47,17 @@ def plain(value: Any) -> Any:
     return (value if hasattr(value, "recordmask") else value.__array__()).tolist()
 
 
-def by_name(keyword: str, value: Any, columns: Columns) -> Any:
-    """The rows of a data frame or a record array that names these columns. Anything else stays as it is."""
+def by_name(keyword: str, value: Any, columns: Columns, count: int | None = None) -> Any:
+    """The rows of a data frame or a record array that names these columns. Anything else stays as it is.
+
+    The first `count` columns are wanted, or else two and as many more as it names.
+    """
     labels = getattr(value, "columns", getattr(getattr(value, "dtype", None), "names", None))
     if labels is None:
         return value
     found = [[label for label in labels if str(label).strip().lower() in names] for names in columns]
+    count = count or next((place for place in range(2, len(found)) if not found[place]), len(found))
+    columns, found = columns[:count], found[:count]
     if all(len(matches) == 1 for matches in found):
         return list(zip(*(plain(value[label]) for (label,) in found), strict=True))
     if any(matches not in ([], list(labels)[place : place + 1]) for place, matches in enumerate(found)):
@@ -144,41 +157,61 @@ def span(keyword: str, value: object) -> Span:
     return low if low is not None and low == high else (low, high)
 
 
-def place(keyword: str, value: object) -> Place:
-    """A point or a rectangle."""
+def place(keyword: str, value: object, dimension: int | None) -> Place:
+    """A point or a cuboid. On a line, a span is one too."""
     # Lists of a million of these are common.
-    if type(value) in (tuple, list):
+    if type(value) in (tuple, list) and dimension != 1:
         match value:
             case [int(x), int(y)] if type(x) is type(y) is int and abs(x) + abs(y) < FARTHEST:
                 return x, y
     if isinstance(value, str):
         return text(keyword, value)
-    both = pair(keyword, value, "a point (x, y)")
-    return span(keyword, both[0]), span(keyword, both[1])
+    spans = plain(value)
+    if dimension == 1 and not (isinstance(spans, (tuple, list)) and len(spans) == 1):
+        return (span(keyword, value),)
+    if not isinstance(spans, (tuple, list)) or not spans:
+        raise mismatch(keyword, "a point such as (x, y)", spans)
+    return tuple(span(keyword, each) for each in spans)
 
 
-def places(keyword: str, value: object, *, takes_rectangles: bool = True) -> list[Place]:
-    """One place, or any collection of them."""
-    if isinstance(value, str):
-        return [place(keyword, value)]
-    value = by_name(keyword, value, (("x", "row"), ("y", "column", "col")))
+def places(keyword: str, value: object, dimension: int | None, *, takes_rectangles: bool = True) -> list[Place]:
+    """One place, or any collection of them. The dimension is None if nothing but places gives it."""
+    is_span = isinstance(value, range) or not is_collection(plain(value))
+    is_span = is_span or (isinstance(value, tuple) and len(value) == 2 and takes_rectangles)
+    if isinstance(value, str) or (dimension == 1 and is_span):
+        return [place(keyword, value, dimension)]
+    value = by_name(keyword, value, AXES, dimension)
     several = items(keyword, value, "a point (x, y) or a list of them")
     if isinstance(value, tuple) and any(getattr(each, "ndim", 0) for each in several):
         raise TypeError(f"{keyword}: a tuple of arrays, as from np.where, is not points; use np.argwhere")
-    # Only a tuple is a rectangle.
+    # Only a tuple is a cuboid.
     are_spans = isinstance(value, tuple) or not any(map(is_collection, several))
-    if len(several) == 2 and are_spans and not all(map(could_be_place, several)):
-        return [place(keyword, value)]
-    are_two_pairs = len(several) == 2 and all(
-        could_be_place(each) and not isinstance(each, str) for each in several
-    )
-    if are_two_pairs and takes_rectangles and isinstance(value, tuple):
+    if dimension != 1 and len(several) > 1 and are_spans and not all(map(could_be_place, several)):
+        return [place(keyword, value, dimension)]
+    has_one_for_each_axis = isinstance(value, tuple) and len(several) == (dimension or 2)
+    if takes_rectangles and has_one_for_each_axis and all(map(is_pair, several)):
+        if len(several) != 2:
+            return [place(keyword, value, dimension)]
         raise TypeError(
             f"{keyword}: a tuple of two pairs may be two points or one rectangle; "
             "write [(a, b), (c, d)] for the points, or [((a, b), (c, d))] for the rectangle"
         )
-    return [place(keyword, each) for each in several]
+    return [place(keyword, each, dimension) for each in several]
 
 
 def could_be_place(value: object) -> bool:
     return "," in value if isinstance(value, str) else isinstance(plain(value), (tuple, list))
+
+
+def is_pair(value: object) -> bool:
+    return isinstance(both := plain(value), (tuple, list)) and len(both) == 2
+
+
+def spell_span(value: Span) -> str:
+    if isinstance(value, tuple):
+        return "..".join("" if end is None else str(end) for end in value)
+    return str(value)
+
+
+def spell_place(value: Place) -> str:
+    return value if isinstance(value, str) else ",".join(map(spell_span, value))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
-from . import _rules
-from ._values import Place, Span
+from . import _rules, _steps
+from ._values import Place, Span, spell_place, spell_span
 
 # The keywords mod, force and threads.
 RunOptions: TypeAlias = tuple[SupportsIndex | None, bool, SupportsIndex | None]
@@ -21,41 +21,25 @@ LEAST, MOST = -(2**63), 2**63 - 1
 class Description(NamedTuple):
     """A board, with its long lists as numbers."""
 
-    size: tuple[str, str] | None
+    size: tuple[str, ...]
     words: Words
     # With None for the other blocks, so that an error numbers a point by its place among all.
     points: list[tuple[int, int] | None]
     bounds: list[tuple[int, int]] | None
 
 
-def span(value: Span) -> str:
-    if isinstance(value, tuple):
-        return "..".join("" if end is None else str(end) for end in value)
-    return str(value)
-
-
-def place(value: Place) -> str:
-    return value if isinstance(value, str) else f"{span(value[0])},{span(value[1])}"
-
-
-def steps(value: str | dict[str, Place] | list[Place]) -> str:
-    if isinstance(value, dict):
-        return " ".join(f"{letter}={place(move)}" for letter, move in sorted(value.items()))
-    return value if isinstance(value, str) else " ".join(map(place, value))
-
-
 def pairs(entries: list[tuple[str, Span]]) -> list[str]:
-    return [word for name, value in entries for word in (name, span(value))]
+    return [word for name, value in entries for word in (name, spell_span(value))]
 
 
 SPELLERS: dict[str, Callable[[Any], Iterable[str]]] = {
     "switch": lambda _: (),
     "text": lambda text: [text],
     "texts": list,
-    **dict.fromkeys(("span", "band"), lambda value: [span(value)]),
-    **dict.fromkeys(("points", "rectangles", "ends"), lambda places: map(place, places)),
+    **dict.fromkeys(("span", "band"), lambda value: [spell_span(value)]),
+    **dict.fromkeys(_rules.PLACES, lambda places: map(spell_place, places)),
     **dict.fromkeys(("limits", "weights"), pairs),
-    "steps": lambda value: [steps(value)],
+    "steps": lambda value: [_steps.spell(value)],
     "grid": lambda lines: ["\n".join(lines)],
 }
 
@@ -74,14 +58,14 @@ def clamped(number: int | None, missing: int) -> int:
 
 
 def point(block: Place) -> tuple[int, int] | None:
-    """A block that is a plain point."""
-    x, y = (None, None) if isinstance(block, str) else block
+    """A block that is a plain point of the plane."""
+    x, y = (None, None) if isinstance(block, str) or len(block) != 2 else block
     if type(x) is not int or type(y) is not int:
         return None
     return (x, y) if abs(x) + abs(y) <= MOST else (clamped(x, 0), clamped(y, 0))
 
 
-def describe(size: tuple[object, object] | None, rules: dict[str, Any]) -> Description:
+def describe(size: _rules.Size, rules: dict[str, Any]) -> Description:
     """For rules that `_rules.read` has returned."""
     rules = dict(rules)
     blocks, bounds = rules.pop("blocks", ()), rules.pop("bounds", None)
@@ -90,7 +74,7 @@ def describe(size: tuple[object, object] | None, rules: dict[str, Any]) -> Descr
         rules["blocks"] = others
     if bounds is not None:
         bounds = [(clamped(low, LEAST), clamped(high, MOST)) for low, high in bounds]
-    return Description(size and (str(size[0]), str(size[1])), spell(rules), points, bounds)
+    return Description(tuple(map(str, size)), spell(rules), points, bounds)
 
 
 @numbers.Rational.register

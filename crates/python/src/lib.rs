@@ -28,6 +28,8 @@ mod _native {
     use std::ffi::OsString;
     use std::io::{self, Write};
 
+    use latpath_text::Setting;
+    use latpath_text::query::Query;
     use pyo3::prelude::*;
 
     use crate::answers::Count;
@@ -63,6 +65,23 @@ mod _native {
     #[pyfunction]
     fn keywords() -> Vec<(&'static str, &'static str)> {
         crate::words::keywords()
+    }
+
+    /// How many coordinates a board's points have, if its size or its steps say so.
+    #[pyfunction]
+    fn dimension(size: Vec<String>, steps: Option<String>) -> Option<usize> {
+        let mut query = Query::new(size);
+        steps
+            .into_iter()
+            .for_each(|steps| query.add(Setting::Steps, [steps]));
+        let (dimension, setting) = query.dimension();
+        setting.map(|_| dimension)
+    }
+
+    /// A family's name as the library writes it.
+    #[pyfunction]
+    fn family(name: &str) -> PyResult<String> {
+        Ok(name.parse::<latpath::Family>().map_err(raise)?.to_string())
     }
 
     /// The character that stands for a grid's cell, which comes as it prints.

@@ -79,6 +79,8 @@ pub fn draw(
     let picture = picture.map_err(suggest_less)?;
     match style {
         Style::Text => Output::capture(|output| Drawing::new(&picture, true, false)?.write(output)),
-        Style::Figure | Style::Preview => Ok(svg::draw(&picture)),
+        Style::Figure | Style::Preview => {
+            svg::draw(&picture, board, &options).map_err(suggest_less)
+        }
     }
 }

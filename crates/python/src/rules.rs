@@ -96,7 +96,9 @@ impl Rules {
         let origin = i64::from(self.0.words.has(Setting::Cells));
         self.ask_of_paths(py, RunOptions::default(), move |_, board, _| {
             let ends = board.extent()?.map(|range| range.into_inner());
-            Ok(ends.map(|(first, last)| (first + origin, last + origin)))
+            // Time starts at 0.
+            let origins = [if board.dimension() == 1 { 0 } else { origin }, origin];
+            Ok([0, 1].map(|axis| (ends[axis].0 + origins[axis], ends[axis].1 + origins[axis])))
         })
     }
 
@@ -161,7 +163,7 @@ impl Rules {
         })
     }
 
-    /// For what needs single paths, from one start to one target.
+    /// For what needs single paths, from one start.
     fn ask_of_paths<T: Send + 'static>(
         &self,
         py: Python,

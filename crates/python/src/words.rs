@@ -65,7 +65,7 @@ type Pairs = Vec<Option<(i64, i64)>>;
 /// A board's size and rules. Long lists come as numbers.
 #[derive(FromPyObject)]
 pub struct Description {
-    size: Option<(String, String)>,
+    size: Vec<String>,
     pub words: Words,
     /// The blocks that are plain points, with `None` in place of the others.
     points: Pairs,
@@ -75,8 +75,7 @@ pub struct Description {
 impl Description {
     /// `asked` says what is wanted of the paths, if not their number.
     pub fn query<'a>(&'a self, asked: &'a Words) -> Query<'a> {
-        let mut query = Query::default();
-        query.size = self.size.clone();
+        let mut query = Query::new(&self.size);
         for (&rule, words) in self.words.0.iter().chain(&asked.0) {
             match &words[..] {
                 [text] if rule.takes_file() => {
@@ -85,7 +84,7 @@ impl Description {
                 _ => query.add(rule, words),
             }
         }
-        let points = Some(&self.points).filter(|points| !points.is_empty());
+        let points = Some(&self.points).filter(|points| points.iter().any(Option::is_some));
         for (rule, pairs) in [
             (Setting::Blocks, points),
             (Setting::Bounds, self.bounds.as_ref()),

@@ -7,7 +7,7 @@
 //! use latpath_text::query::Query;
 //! use latpath_text::{Counter, Output, Setting, export::Export};
 //!
-//! let mut query = Query::of_size("8", "6");
+//! let mut query = Query::new(["8", "6"]);
 //! query.add(Setting::Knight, ["0,4"]);
 //! let counter = Counter::default();
 //! let answer = Output::capture(|output| query.count(None, &Export::default(), &counter, output))?;

@@ -243,10 +243,9 @@ pub fn saturate(value: i128) -> i64 {
     value.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }
 
-/// Two coordinates that start at `origin`, as steps from the start.
-pub(crate) fn in_steps(pair: [i128; 2], origin: u64) -> (i64, i64) {
-    pair.map(|value| saturate(value.saturating_sub(origin.into())))
-        .into()
+/// Coordinates that start at `origin`, as steps from the start.
+pub(crate) fn in_steps<const N: usize>(point: [i128; N], origin: u64) -> [i64; N] {
+    point.map(|value| saturate(value.saturating_sub(origin.into())))
 }
 
 #[cfg(test)]

@@ -83,7 +83,7 @@ impl Question {
         let mut query = match [Field::N, Field::M].map(|field| self.text(field)) {
             [None, None] => Query::default(),
             // The missing side is then named as any bad number is.
-            [n, m] => Query::of_size(n.unwrap_or_default(), m.unwrap_or_default()),
+            [n, m] => Query::new([n.unwrap_or_default(), m.unwrap_or_default()]),
         };
         for rule in Setting::rules() {
             match self.text(rule) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use latpath::{BigUint, Board, Obstacle, Survey};
-use latpath_text::{Result, Setting};
+use latpath_text::{Error, Result, Setting};
 use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
 use serde::Serialize;
@@ -56,7 +56,7 @@ pub struct Cell {
     pub visits: Figure,
     pub share: f64,
     /// Each step that lands here, and the cell that it leaves.
-    pub sources: Vec<(char, usize)>,
+    pub sources: Vec<(String, usize)>,
     pub correction: Option<Correction>,
 }
 
@@ -74,16 +74,17 @@ pub enum Correction {
 pub struct Frame([RangeInclusive<i64>; 2]);
 
 impl Frame {
-    pub fn new(board: &Board) -> Result<Self> {
-        Ok(Self(board.extent()?))
+    /// `None` if the board is not planar, or too large to draw.
+    pub fn new(board: &Board) -> Result<Option<Self>> {
+        let frame = (board.dimension() == 2)
+            .then(|| board.extent())
+            .transpose()?
+            .map(Self);
+        Ok(frame.filter(|frame| frame.sides().iter().all(|&side| side <= LARGEST_SIDE)))
     }
 
     fn sides(&self) -> [u64; 2] {
         (self.0.each_ref()).map(|range| range.end().abs_diff(*range.start()))
-    }
-
-    pub fn is_drawn(&self) -> bool {
-        self.sides().iter().all(|&side| side <= LARGEST_SIDE)
     }
 
     pub fn index(&self, (x, y): (i64, i64)) -> Option<usize> {
@@ -99,17 +100,20 @@ impl Frame {
     }
 }
 
-/// The question's board, or `None` if that is too large to draw.
+/// The question's board, or `None` if it has no [`Frame`].
 pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fault> {
     let drawn = question.without_tallies();
     let (counter, _) = session::counter(&drawn, false, progress)?;
     let board = drawn.query()?.board(&counter)?;
-    let frame = Frame::new(&board)?;
-    if !frame.is_drawn() {
+    let Some(frame) = Frame::new(&board)? else {
         return Ok(None);
+    };
+    let survey = (board.survey(&counter.options)).map_err(Error::from)?;
+    if !survey.has_one_target() {
+        let error = Error::invalid("paths are listed and drawn for one target, not for several");
+        return Err(error.in_value_of(Setting::To).into());
     }
-    let survey = (board.survey(&counter.options)).map_err(latpath_text::Error::from)?;
-    let steps = survey.steps();
+    let steps = survey.steps().map_err(Error::from)?;
     let cell = |point| cell(point, &survey, &frame, &steps);
     let cells = Vec::from_iter(frame.points().map(cell));
     let origin = i64::from(drawn.has(Setting::Cells));
@@ -130,7 +134,7 @@ pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fa
     }))
 }
 
-type Step = (char, (i64, i64));
+type Step = (String, (i64, i64));
 
 fn figure(number: &BigUint) -> Figure {
     Figure::new(&number.to_string())
@@ -151,9 +155,9 @@ fn cell(point @ (x, y): (i64, i64), survey: &Survey, frame: &Frame, steps: &[Ste
     let (mut sources, mut rest) = (Vec::new(), BigInt::from(count.clone()));
     if mark.is_none() {
         rest -= u8::from(point == survey.start());
-        for &(letter, (dx, dy)) in steps {
+        for (name, (dx, dy)) in steps {
             if let Some(index) = frame.index((x - dx, y - dy)) {
-                sources.push((letter, index));
+                sources.push((name.clone(), index));
                 rest -= BigInt::from(survey.arrivals(x - dx, y - dy));
             }
         }

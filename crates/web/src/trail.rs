@@ -64,7 +64,7 @@ fn find(question: &Question, choice: &Choice, board: &Board, counter: &Counter) 
         }
     };
     let (mut rank, mut cells) = (None, Vec::new());
-    if frame.is_drawn() {
+    if let Some(frame) = frame {
         rank = Some(Figure::new(&walks.rank(&word)?.to_string()));
         cells.extend((board.trace(&word)?.into_iter()).filter_map(|point| frame.index(point)));
     }
@@ -97,12 +97,13 @@ pub fn figure(request: FigureRequest, progress: Progress) -> Result<String, Faul
             )));
         }
         let trail = request.word.map(|word| board.trace(&word)).transpose()?;
-        Picture::new(
+        let picture = Picture::new(
             &board,
             &window,
             &trail.unwrap_or_default(),
             &counter.options,
-        )
+        )?;
+        svg::draw(&picture, &board, &counter.options)
     };
-    Ok(svg::draw(&draw().map_err(suggest_less)?))
+    Ok(draw().map_err(suggest_less)?)
 }

@@ -123,17 +123,40 @@ impl<'a, S: Packed> Recurrence<'a, S> {
         Ok(slot)
     }
 
+    /// Replaces each entry of a row of `len` by its sum with those that lie whole strides before it. A
+    /// negative stride sums those after it.
+    ///
+    /// With [`Limbs`], `len` must not be more than its stated growth.
+    pub fn accumulate(&mut self, slot: Slot, len: usize, stride: i64) -> Result<(), Cancelled> {
+        let growth = u128::from(self.semiring.growth(None)) * len as u128;
+        let bound = |(bound, _): (u128, usize)| bound * growth;
+        if bound(self.slot(slot)) > u64::MAX.into() {
+            self.run(true)?;
+        }
+        self.slots[slot] = Some((bound(self.slot(slot)), len));
+        self.program.words += len;
+        let accumulation = Instruction::Accumulate { slot, len, stride };
+        self.program.instructions.push(accumulation);
+        Ok(())
+    }
+
     /// An index past which a row is 0.
     pub fn len(&self, slot: Slot) -> usize {
         self.slot(slot).1
     }
 
-    /// Adds `factor` times the sum of some entries of a row to an output.
-    pub fn read(&mut self, slot: Slot, entries: Range<usize>, factor: &S::Value, output: usize) {
+    /// Adds `factor` times the sum of some entries of a row to an output. `None` stands for 1.
+    pub fn read(
+        &mut self,
+        slot: Slot,
+        entries: Range<usize>,
+        factor: Option<&S::Value>,
+        output: usize,
+    ) {
         self.program.instructions.push(Instruction::Read {
             slot,
             entries,
-            factor: self.semiring.to_big(factor),
+            factor: factor.map(|factor| self.semiring.to_big(factor)),
             output,
         });
     }

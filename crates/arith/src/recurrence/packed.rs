@@ -12,8 +12,8 @@ pub trait Packed: Semiring {
     /// Adds `factor` times each word to its sum.
     fn add_multiple(&self, sums: &mut [Self::Value], words: &[Self::Value], factor: &Self::Value);
 
-    /// The sum of the words as a number.
-    fn total(&self, words: &[Self::Value]) -> BigUint;
+    /// Adds the words to a number.
+    fn add_total(&self, total: &mut BigUint, words: &[Self::Value]);
 
     /// The estimated time to add one word of a long row.
     fn word_nanos(&self) -> f64;
@@ -103,8 +103,9 @@ impl Packed for Limbs<'_> {
         }
     }
 
-    fn total(&self, words: &[u64]) -> BigUint {
-        wide_sum(words)
+    #[inline(always)]
+    fn add_total(&self, total: &mut BigUint, words: &[u64]) {
+        *total += wide_sum(words);
     }
 
     fn word_nanos(&self) -> f64 {
@@ -140,8 +141,8 @@ impl Packed for BigNumbers<'_> {
         }
     }
 
-    fn total(&self, words: &[BigUint]) -> BigUint {
-        words.iter().sum()
+    fn add_total(&self, total: &mut BigUint, words: &[BigUint]) {
+        words.iter().for_each(|word| *total += word);
     }
 
     fn word_nanos(&self) -> f64 {
@@ -212,8 +213,9 @@ impl Packed for NarrowResidues<'_> {
         }
     }
 
-    fn total(&self, words: &[u32]) -> BigUint {
-        wide_sum(words)
+    #[inline(always)]
+    fn add_total(&self, total: &mut BigUint, words: &[u32]) {
+        *total += wide_sum(words);
     }
 
     fn word_nanos(&self) -> f64 {
@@ -229,8 +231,9 @@ impl Packed for Residues<'_> {
         }
     }
 
-    fn total(&self, words: &[u64]) -> BigUint {
-        wide_sum(words)
+    #[inline(always)]
+    fn add_total(&self, total: &mut BigUint, words: &[u64]) {
+        *total += wide_sum(words);
     }
 
     fn word_nanos(&self) -> f64 {
@@ -238,6 +241,20 @@ impl Packed for Residues<'_> {
     }
 }
 
-fn wide_sum<W: Copy + Into<u128>>(words: &[W]) -> BigUint {
-    words.iter().map(|&word| word.into()).sum::<u128>().into()
+/// The halves of the words are summed apart, which SIMD can do.
+#[inline(always)]
+fn wide_sum<W: Copy + Into<u64>>(words: &[W]) -> u128 {
+    let mut sum = 0;
+    for part in words.chunks(1 << 31) {
+        let (mut low, mut high) = (0u64, 0u64);
+        for &word in part {
+            let word: u64 = word.into();
+            (low, high) = (
+                low.wrapping_add(word & 0xffff_ffff),
+                high.wrapping_add(word >> 32),
+            );
+        }
+        sum += (u128::from(high) << 32) + u128::from(low);
+    }
+    sum
 }

@@ -21,10 +21,15 @@ pub struct Definition {
 
 pub enum Instruction {
     Define(Definition),
+    Accumulate {
+        slot: Slot,
+        len: usize,
+        stride: i64,
+    },
     Read {
         slot: Slot,
         entries: Range<usize>,
-        factor: BigUint,
+        factor: Option<BigUint>,
         output: usize,
     },
 }
@@ -198,6 +203,10 @@ impl<W: Clone + Default> Plane<W> {
                     nanos += words as f64 * semiring.word_nanos();
                     self.rows[definition.slot] = row;
                 }
+                &Instruction::Accumulate { slot, len, stride } => {
+                    accumulate(&mut self.rows[slot], len, stride, semiring);
+                    nanos += len as f64;
+                }
                 Instruction::Read {
                     slot,
                     entries,
@@ -206,8 +215,19 @@ impl<W: Clone + Default> Plane<W> {
                 } => {
                     let row = &self.rows[*slot];
                     if let Some(entries) = row.clip(entries) {
-                        let sum = semiring.total(&row.words[entries]);
-                        self.readings.push((*output, sum * factor));
+                        if self.readings.last().is_none_or(|(last, _)| last != output) {
+                            self.readings.push((*output, BigUint::ZERO));
+                        }
+                        let last = self.readings.len() - 1;
+                        let (words, (_, total)) = (&row.words[entries], &mut self.readings[last]);
+                        match factor {
+                            None => semiring.add_total(total, words),
+                            Some(factor) => {
+                                let mut sum = BigUint::ZERO;
+                                semiring.add_total(&mut sum, words);
+                                *total += sum * factor;
+                            }
+                        }
                     }
                 }
             }
@@ -334,6 +354,31 @@ fn add_ones<S: Packed>(row: &mut Row<S::Value>, ones: &[Range<usize>], semiring:
         row.cover(range.clone());
         for word in &mut row.words[range.clone()] {
             semiring.add(word, &semiring.small(1));
+        }
+    }
+}
+
+#[inline(always)]
+fn accumulate<S: Packed>(row: &mut Row<S::Value>, len: usize, stride: i64, semiring: &S) {
+    let Range { start, end } = row.occupied;
+    if start >= end {
+        return;
+    }
+    row.cover(if stride > 0 { start..len } else { 0..end });
+    let words = &mut row.words[row.occupied.clone()];
+    let gap = usize::try_from(stride.unsigned_abs()).unwrap_or(usize::MAX);
+    let add = |sum: &mut S::Value, word: &mut S::Value| {
+        semiring.add(sum, word);
+        word.clone_from(sum);
+    };
+    for first in 0..gap.min(words.len()) {
+        let mut sum = S::Value::default();
+        match stride > 0 {
+            true => {
+                (words.iter_mut().skip(first).step_by(gap)).for_each(|word| add(&mut sum, word))
+            }
+            false => (words.iter_mut().rev().skip(first).step_by(gap))
+                .for_each(|word| add(&mut sum, word)),
         }
     }
 }

@@ -45,7 +45,21 @@ fn random_rows<S: Packed>(semiring: &S, largest_factor: u64) -> [Vec<BigUint>; 2
         let slot = recurrence
             .define(&terms, &[ones], &Closed { entries, ranges })
             .unwrap();
-        recurrence.read(slot, 1..WIDTH, &semiring.small(3), output);
+        if let Some(&stride) = [1, -1, 3, -2, 50].get(random(40) as usize) {
+            recurrence.accumulate(slot, WIDTH, stride).unwrap();
+            let is_summed = |from: usize, to: usize| {
+                let gap = to as i64 - from as i64;
+                gap % stride == 0 && gap / stride >= 0
+            };
+            let sum = |to| {
+                (0..WIDTH)
+                    .filter(|&from| is_summed(from, to))
+                    .map(|from| &row[from])
+                    .sum()
+            };
+            row = (0..WIDTH).map(sum).collect();
+        }
+        recurrence.read(slot, 1..WIDTH, Some(&semiring.small(3)), output);
         expected.push(row[1..].iter().sum::<BigUint>() * 3u8);
         rows.push((slot, row));
         if rows.len() > 3 {
@@ -107,7 +121,7 @@ fn all_maximal_limbs_survive_the_largest_growth() {
             recurrence.release(std::mem::replace(&mut slot, next));
             expected = expected * factor + 1u8;
         }
-        recurrence.read(slot, 0..3000, &1, 0);
+        recurrence.read(slot, 0..3000, None, 0);
         assert!(recurrence.finish().unwrap() == [expected * 3000u32]);
     }
 }

@@ -23,6 +23,7 @@ Examples:
   latpath rabbit 1..35                     every answer that fits in 64 bits
   latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
   latpath count 9 9 --by turns             a count for each number of turns
+  latpath count motzkin 0..20              a classic family
   latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
   latpath check p1002 -- ./a.out           find an input that your solution gets wrong
@@ -118,16 +119,19 @@ Examples:
   latpath count --grid maze.txt --mod 1e9+7
   latpath count 0..100 n --band 0..3       a sequence
   latpath count 0..20 0..20 --knight 3,3   a table
-  latpath count 5 5 --band 0.. --by DR     Dyck paths by peaks
+  latpath count dyck 5 --by UD             Dyck paths by peaks
+  latpath count 3 3 3                      a cube
   latpath count 3n 2n --keep '3y<=2x' --for 0..20
-  latpath count --steps 'U=1,1 H=1,0 D=1,-1' --keep 'y>=0' --to n,0 --for 0..20")]
+  latpath count octant 0..20 --steps '{(-1,0,1), (1,1,0), (0,-1,-1)}'")]
 pub struct CountArgs {
-    /// The target's row, a range A..B that includes both ends, or with --for a term in n
-    #[arg(allow_negative_numbers = true, requires = "m", conflicts_with = "grid")]
-    pub n: Option<String>,
-    /// The target's column, a range, or a term in n such as n, 2n or n+1
-    #[arg(allow_negative_numbers = true)]
-    pub m: Option<String>,
+    /// The far corner N M, in any dimension: numbers, ranges A..B, or terms in n such as 2n+1. Or a
+    /// family and its n: dyck, bridge, motzkin, schroeder, lukasiewicz, quadrant or octant
+    #[arg(
+        value_name = "SIZE",
+        allow_negative_numbers = true,
+        conflicts_with = "grid"
+    )]
+    pub size: Vec<String>,
     #[command(flatten)]
     pub export: ExportArgs,
     #[command(flatten)]
@@ -158,7 +162,7 @@ pub struct JudgeArgs {
 Examples:
   latpath show 8 6 --knight 0,4
   latpath show 4 4 --band 0.. --path DDRRDRDR
-  latpath show --steps 'U=1,1 D=1,-1' --keep 'y>=0' --to 8,0
+  latpath show dyck 4 --path UUDUDDUD
   latpath show 60 60 --knight 20,20 --knight 40,35 --svg board.svg")]
 pub struct ShowArgs {
     /// Overlay a path, a letter for each step, and name the first step that breaks a rule
@@ -181,6 +185,7 @@ Paths are listed in alphabetical order, and ranks start at 0. On a terminal a li
 
 Examples:
   latpath paths 3 3 --band 0..
+  latpath paths lukasiewicz 4
   latpath paths 100 100 --nth 1e50
   latpath paths 3 3 --rank DRDRDR
   latpath paths 4 4 --avoid DDD --where turns ..3

@@ -5,10 +5,8 @@ use std::ffi::OsString;
 use clap::Parser;
 use clap::error::ErrorKind::{self, MissingRequiredArgument, UnknownArgument};
 use latpath_text::wording::printable;
-use latpath_text::{Setting, say};
 
 use super::commands::{Cli, Command};
-use super::language::system_language;
 use crate::failure::{Failure, Outcome, Status, note};
 
 pub fn definition() -> clap::Command {
@@ -26,7 +24,7 @@ pub fn parse(words: &[OsString]) -> Outcome<Command> {
     match error.print() {
         _ if error.use_stderr() => {
             let tip = tip(words, error.kind()).map(|tip| format!("tip: {tip}"));
-            knight_tip(words).or(tip).iter().for_each(note);
+            tip.iter().for_each(note);
             Err(Failure::silent(Status::Bad))
         }
         Ok(()) => Err(Failure::silent(Status::Done)),
@@ -34,28 +32,9 @@ pub fn parse(words: &[OsString]) -> Outcome<Command> {
     }
 }
 
-/// For `show` with the four numbers of the pawn's problem.
-fn knight_tip(words: &[OsString]) -> Option<String> {
-    let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
-    let [n, m, x, y] = match words {
-        [_, command, n, m, x, y, ..] if command == "show" => [n, m, x, y].map(number),
-        _ => return None,
-    };
-    let command = format!("latpath show {} {} --knight {},{}", n?, m?, x?, y?);
-    Some(say!(
-        system_language(),
-        "tip: a flag places the knight: {command}",
-        "提示：马的位置要用 --knight 给出：{command}"
-    ))
-}
-
 /// Advice for the slips that clap can only describe in general terms.
 fn tip(words: &[OsString], kind: ErrorKind) -> Option<&'static str> {
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
-    let has_split_point = words.windows(2).any(|pair| {
-        Setting::rules().any(|rule| rule.spec().words == ["X,Y"] && pair[0] == rule.flag())
-            && !pair[1].as_encoded_bytes().contains(&b',')
-    });
     Some(match (words.get(1)?.to_str()?, kind) {
         ("pawn", MissingRequiredArgument) => {
             "give four numbers with spaces between them, or a file as `latpath pawn < FILE`"
@@ -66,7 +45,6 @@ fn tip(words: &[OsString], kind: ErrorKind) -> Option<&'static str> {
         ("show" | "paths", UnknownArgument) if has("--mod") => {
             "this command is always exact; `latpath count` takes --mod"
         }
-        (_, UnknownArgument) if has_split_point => "a point is one word, such as 3,4",
         _ => return None,
     })
 }

@@ -18,17 +18,14 @@ fn hide_counting_flag(arg: Arg) -> Arg {
 #[derive(Args, Debug)]
 #[command(mut_args = hide_counting_flag)]
 pub struct BoardArgs {
-    /// The target's row
+    /// The far corner N M, in any dimension. Or a family and its n, such as dyck 4
     #[arg(
+        value_name = "SIZE",
         allow_negative_numbers = true,
-        requires = "m",
         conflicts_with = "grid",
-        required_unless_present_any = ["grid", "to"]
+        required_unless_present_any = ["grid", "to", "length"]
     )]
-    pub n: Option<String>,
-    /// The target's column
-    #[arg(allow_negative_numbers = true, required_unless_present_any = ["grid", "to"])]
-    pub m: Option<String>,
+    pub size: Vec<String>,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -101,14 +98,13 @@ impl FromArgMatches for RuleArgs {
 
 impl BoardArgs {
     pub fn query(&self) -> Outcome<Query<'static>> {
-        self.rules.query(self.n.clone().zip(self.m.clone()))
+        self.rules.query(&self.size)
     }
 }
 
 impl RuleArgs {
-    pub fn query(&self, size: Option<(String, String)>) -> Outcome<Query<'static>> {
-        let mut query = Query::default();
-        query.size = size;
+    pub fn query(&self, size: &[String]) -> Outcome<Query<'static>> {
+        let mut query = Query::new(size);
         for (rule, words) in &self.words {
             query.add(*rule, words);
         }

@@ -33,7 +33,7 @@ pub fn rabbit(args: &RabbitArgs, words: &[OsString]) -> Outcome {
 pub fn count(args: &CountArgs, words: &[OsString]) -> Outcome {
     args.counting.run.destination()?.write(|output| {
         let (counter, export) = (args.counting.counter()?, args.export.export(words));
-        let query = args.rules.query(args.n.clone().zip(args.m.clone()))?;
+        let query = args.rules.query(&args.size)?;
         Ok(query.count(Some(sources::stdin()), &export, &counter, output)?)
     })
 }

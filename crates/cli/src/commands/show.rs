@@ -31,7 +31,18 @@ pub fn run(args: &ShowArgs) -> Outcome {
     let (counter, query) = (args.run.counter()?, args.board.query()?);
     let language = args.lang.language();
     let (view, board) = (query.view().speaking(language), query.board(&counter)?);
-    let window = Window::new(&board, view)?;
+    let window = Window::new(&board, view).map_err(|error| match board.sides() {
+        // These are the four numbers of the pawn's problem.
+        Some([n, m, x, y]) => {
+            let command = format!("latpath show {n} {m} --knight {x},{y}");
+            error.hint(say!(
+                language,
+                "a flag places the knight: {command}",
+                "马的位置要用 --knight 给出：{command}"
+            ))
+        }
+        _ => error,
+    })?;
     let blame = |error: latpath::Error| Failure::from(error).at("--path");
     let trail = match &args.path {
         Some(word) => board.trace(word).map_err(blame)?,
@@ -141,7 +152,10 @@ impl Show {
             return Err(self.suggest_less(Failure::too_large(message)));
         }
         let picture = self.picture()?;
-        figure.text(&svg::draw(&picture))?;
+        let drawn = self
+            .counter
+            .done(svg::draw(&picture, &self.board, &self.counter.options));
+        figure.text(&drawn.map_err(|error| self.suggest_less(error.into()))?)?;
         if let Some(output) = count_output {
             output.line(&picture.total().to_string())?;
         }

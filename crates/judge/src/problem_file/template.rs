@@ -5,6 +5,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
+use latpath::Family;
 use latpath_text::input::Source;
 use latpath_text::number::Quantity;
 use latpath_text::query::{List, Query};
@@ -31,7 +32,7 @@ struct Flag {
 }
 
 pub struct Template {
-    /// N and M, or nothing.
+    /// The sides, or a family's name and its n, or nothing.
     size: Vec<Word>,
     flags: Vec<Flag>,
     pub modulus: Modulus,
@@ -200,24 +201,30 @@ impl Template {
 
     fn check_board(&self, layout: &Layout) -> Result {
         let is_range = |size: &Word| size.written.contains("..");
-        let has_n = self.has(Setting::For) || self.size.first().is_some_and(is_range);
+        let has_n = self.has(Setting::For) || self.size.iter().any(is_range);
+        let is_fixed =
+            |word: &&Word| word.names().is_empty() && !layout.names.contains(&&*word.written);
+        let family =
+            (self.size.first().filter(is_fixed)).filter(|word| Query::names_family(&word.written));
+        if let Some(Err(error)) = family.map(|word| word.written.parse::<Family>()) {
+            return Err(self.place.blame(error.into()));
+        }
+        let is_family = family.is_some();
         let has_grid = self.has(Setting::Grid);
         let bare = (self.size.iter()).find(|word| !has_n && layout.names.contains(&&*word.written));
         let fault = match (&self.size[..], bare) {
-            ([_] | [_, _, _, ..], _) => {
-                let words = Vec::from_iter(self.size.iter().map(|word| &*word.written));
-                format!(
-                    "expected the two sizes N M, found {}",
-                    quoted(&words.join(" "))
-                )
+            ([only], _) if !is_family && !self.has(Setting::Steps) => {
+                format!("expected the sizes N M, found {}", quoted(&only.written))
             }
             (_, Some(Word { written, .. })) => {
                 format!("write {{{written}}} for the value of {written}")
             }
-            ([], _) if !has_grid && !self.has(Setting::To) => {
+            ([], _) if !has_grid && !self.has(Setting::To) && !self.has(Setting::Length) => {
                 "a board needs N M, --grid or --to".to_owned()
             }
-            ([_, _], _) if has_grid => "a grid has its own size, so it takes no N and M".to_owned(),
+            ([_, ..], _) if has_grid => {
+                "a grid has its own size, so it takes no N and M".to_owned()
+            }
             _ if layout.grid.is_some() && !has_grid => {
                 "the input has a grid, but answer has no --grid".to_owned()
             }
@@ -251,10 +258,9 @@ impl Template {
     }
 
     pub fn query(&self, question: Question, layout: &Layout) -> Result<Query<'static>> {
-        let (mut query, mut values) = (Query::default(), question.values(layout));
-        if let [n, m] = &self.size[..] {
-            query.size = Some((n.fill(&values)?, m.fill(&values)?));
-        }
+        let mut values = question.values(layout);
+        let size = self.size.iter().map(|word| word.fill(&values));
+        let mut query = Query::new(size.collect::<Result<Vec<_>>>()?);
         if let Some(grid) = &layout.grid {
             let picture = picture(grid.name, &question.record(grid.block).walls);
             query.add_file(Setting::Grid, List::Text(picture));

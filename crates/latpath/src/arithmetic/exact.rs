@@ -78,6 +78,16 @@ impl<const BASE: u32> BinomialRing for Exact<'_, BASE> {
         Family::expand([family], &cofactor, self.0)
     }
 
+    fn lattice_product(&self, sizes: &[Point]) -> Counted<Self::Value> {
+        let families = sizes.iter().map(|size| Family::new(&[size.pair()], self.0));
+        let families: Vec<_> = families.collect::<Counted<_>>()?;
+        let cofactor = families
+            .iter()
+            .map(|family| &family.cofactors()[0])
+            .product();
+        Family::expand(families, &cofactor, self.0)
+    }
+
     fn lattice_difference(&self, whole: Point, part: Point) -> Counted<Self::Value> {
         if whole.x.abs_diff(part.x) > Family::REACH {
             return plain_difference(self, whole, part);

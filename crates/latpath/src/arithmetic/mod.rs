@@ -65,6 +65,12 @@ pub trait BinomialRing: Semiring + Sized {
 
     fn lattice(&self, size: Point) -> Counted<Self::Value>;
 
+    /// The product of some lattice numbers.
+    fn lattice_product(&self, sizes: &[Point]) -> Counted<Self::Value> {
+        let times = |product, &size| self.mul(&product, &self.lattice(size)?);
+        sizes.iter().try_fold(self.small(1), times)
+    }
+
     /// The same arithmetic with the tables that a further demand pays for, if it keeps any.
     fn prepared(&self, _demand: Demand) -> Counted<Option<Self>> {
         Ok(None)

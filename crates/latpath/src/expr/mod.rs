@@ -7,6 +7,7 @@ mod scanner;
 mod tests;
 mod value;
 
+pub use crate::geometry::axis_name;
 pub use parser::{FUNCTIONS, Names, is_name};
 pub use scanner::Scanner;
 pub(crate) use scanner::quoted;

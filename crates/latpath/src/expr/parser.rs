@@ -5,6 +5,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use super::value::{Operator, Token};
 use super::{Expr, NO_VALUE, Scanner};
 use crate::error::Error;
+use crate::geometry::MAX_DIMENSION;
 
 /// Operands nest at most this deep, which bounds the stack.
 const MAX_DEPTH: usize = 200;
@@ -32,8 +33,20 @@ pub enum Names<'a> {
     /// Single letters in either case, as on paper. Any factors may stand side by side, `2^3n` is 8n,
     /// and `%` is left to the caller.
     Letters(&'a str),
+    /// The same with n, the letters x, y, z and w, and x1 to x10. The coordinates are numbered first.
+    Coordinates,
     /// Words, as in a program. Only a number may touch the next factor, and `2^3n` is 2 to the 3n.
     Words(&'a [&'a str]),
+}
+
+impl<'a> Names<'a> {
+    fn letters(self) -> Option<&'a str> {
+        match self {
+            Self::Letters(letters) => Some(letters),
+            Self::Coordinates => Some("xyzwn"),
+            Self::Words(_) => None,
+        }
+    }
 }
 
 /// Whether [`Names::Words`] can have this word.
@@ -53,12 +66,6 @@ impl Scanner<'_> {
             return Err(start.fault(&format!("this {NO_VALUE}")));
         }
         Ok(expression)
-    }
-
-    /// Reads a linear form, and returns the coefficient of each letter and then the constant.
-    pub fn linear_form(&mut self, letters: &str) -> Result<Vec<i128>, Error> {
-        self.parse(Names::Letters(letters))?
-            .linear(letters.len(), *self)
     }
 
     /// Reads expressions with commas between them, and the closing bracket.
@@ -86,7 +93,8 @@ impl Scanner<'_> {
         Some(allowed)
     }
 
-    fn parse(&mut self, names: Names) -> Result<Expr, Error> {
+    /// The same, whether or not it has a value.
+    pub(crate) fn parse(&mut self, names: Names) -> Result<Expr, Error> {
         let mut parser = Parser {
             scanner: self,
             names,
@@ -120,7 +128,7 @@ impl Parser<'_, '_> {
     }
 
     fn product(&mut self, depth: usize) -> Result<(), Error> {
-        let signs = if let Names::Letters(_) = self.names {
+        let signs = if self.names.letters().is_some() {
             "*/"
         } else {
             "*/%"
@@ -131,6 +139,7 @@ impl Parser<'_, '_> {
             self.factor(depth, true)?;
             let operator = match sign {
                 '*' => Operator::Multiply,
+                '/' if self.names.letters().is_some() => Operator::DivideDown,
                 '/' => Operator::Divide,
                 _ => Operator::Remainder,
             };
@@ -162,10 +171,10 @@ impl Parser<'_, '_> {
             self.tokens
                 .extend([Token::Number(2), Token::Apply(Operator::Power, start)]);
         }
-        let is_product = match self.names {
-            Names::Letters(letters) => (self.scanner.peek())
+        let is_product = match self.names.letters() {
+            Some(letters) => (self.scanner.peek())
                 .is_some_and(|next| next == '(' || letters.contains(next.to_ascii_lowercase())),
-            Names::Words(_) => touches_number,
+            None => touches_number,
         };
         if is_product && goes_on {
             self.factor(depth + 1, true)?;
@@ -182,14 +191,8 @@ impl Parser<'_, '_> {
         let (next, start) = (self.scanner.peek().unwrap_or_default(), *self.scanner);
         let token = match self.names {
             _ if next.is_ascii_digit() => Token::Number(self.scanner.number()?),
-            Names::Letters(letters) => {
-                let Some(name) = letters.find(next.to_ascii_lowercase()) else {
-                    let each = Vec::from_iter(letters.chars().map(String::from));
-                    return Err(start.expected(&format!("{} or a number", each.join(", "))));
-                };
-                self.scanner.take(&next.to_string());
-                Token::Name(name)
-            }
+            Names::Letters(letters) => Token::Name(self.letter(letters, letters)?),
+            Names::Coordinates => Token::Name(self.coordinate()?),
             Names::Words(_) if !next.is_ascii_alphabetic() => {
                 return Err(start.expected("a number or a name"));
             }
@@ -204,6 +207,34 @@ impl Parser<'_, '_> {
         };
         self.tokens.push(token);
         Ok(())
+    }
+
+    /// Takes one of some letters, and returns its position. An error names the `usual` ones.
+    fn letter(&mut self, letters: &str, usual: &str) -> Result<usize, Error> {
+        let next = self.scanner.peek().unwrap_or_default();
+        let Some(position) = letters.find(next.to_ascii_lowercase()) else {
+            let each = Vec::from_iter(usual.chars().map(String::from));
+            return Err(self
+                .scanner
+                .expected(&format!("{} or a number", each.join(", "))));
+        };
+        self.scanner.take(&next.to_string());
+        Ok(position)
+    }
+
+    fn coordinate(&mut self) -> Result<usize, Error> {
+        let start = *self.scanner;
+        Ok(match self.letter("xyzwn", "xyzn")? {
+            0 => match self.scanner.take_while(|next| next.is_ascii_digit()) {
+                "" => 0,
+                digits => match digits.parse() {
+                    Ok(number @ 1..=MAX_DIMENSION) => number - 1,
+                    _ => return Err(start.expected("a coordinate from x1 to x10")),
+                },
+            },
+            4 => MAX_DIMENSION,
+            axis => axis,
+        })
     }
 
     /// The arguments of a function, and its closing bracket.

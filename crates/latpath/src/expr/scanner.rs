@@ -45,7 +45,7 @@ impl<'a> Scanner<'a> {
         Self { at, ..self }
     }
 
-    pub(super) fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 

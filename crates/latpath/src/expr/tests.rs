@@ -7,8 +7,28 @@ fn value(text: &str) -> Result<Option<i128>, Error> {
     Ok(expression.value(&[7, 3, -4]))
 }
 
-fn linear(text: &str) -> Result<Vec<i128>, Error> {
-    Scanner::read(text, |scanner| scanner.linear_form("xn"))
+/// The coefficients of x and n, and the constant.
+fn linear(text: &str) -> Option<Vec<i128>> {
+    let expression =
+        Scanner::read(text, |scanner| scanner.expression(Names::Letters("xn"))).ok()?;
+    expression.check_is_linear(2, Scanner::new(text, 0)).ok()?;
+    expression.linear(2, &[])
+}
+
+#[test]
+fn a_linear_form_may_have_any_term_in_n() {
+    let at_seven = |text| {
+        let expression = Scanner::read(text, |scanner| scanner.parse(Names::Coordinates)).ok()?;
+        expression.check_is_linear(10, Scanner::new(text, 0)).ok()?;
+        expression.linear(10, &[7])
+    };
+    assert_eq!(
+        at_seven("2w - x2 + (n/2)x10 + n(n-1)/2 + xn"),
+        Some(vec![7, -1, 0, 2, 0, 0, 0, 0, 0, 3, 21])
+    );
+    for text in ["x0", "x11", "x/n", "n^x", "xy", "x+5/2", "1/(n-7)"] {
+        assert_eq!(at_seven(text), None, "{text}");
+    }
 }
 
 #[test]
@@ -46,9 +66,9 @@ fn letters_give_linear_forms() {
         ("−3 (x − 2 n)", [-3, 6, 0]),
         ("(x+1)(3-1)*2", [4, 0, 4]),
     ] {
-        assert_eq!(linear(text), Ok(expected.to_vec()), "{text}");
+        assert_eq!(linear(text), Some(expected.to_vec()), "{text}");
     }
-    assert_eq!(linear(&["x"; 100_000].join("+")), Ok(vec![100_000, 0, 0]));
+    assert_eq!(linear(&["x"; 100_000].join("+")), Some(vec![100_000, 0, 0]));
 }
 
 #[test]
@@ -74,6 +94,6 @@ fn nothing_is_guessed_or_wraps() {
         "1e+3n",
         "1e30*1e30n",
     ] {
-        assert!(linear(text).is_err(), "{text}");
+        assert!(linear(text).is_none(), "{text}");
     }
 }

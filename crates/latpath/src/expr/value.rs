@@ -1,5 +1,6 @@
 //! An expression, and its value as a number or as a linear form.
 
+use num_integer::Integer;
 use smallvec::SmallVec;
 
 use super::Scanner;
@@ -8,12 +9,14 @@ use crate::error::Error;
 /// Why an expression has no value.
 pub const NO_VALUE: &str = "divides by 0, has a negative exponent or is too large";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Operator {
     Add,
     Subtract,
     Multiply,
+    /// It leaves a remainder that is not negative.
     Divide,
+    DivideDown,
     Remainder,
     Power,
     Min,
@@ -29,6 +32,9 @@ impl Operator {
             Self::Subtract => left.checked_sub(right),
             Self::Multiply => left.checked_mul(right),
             Self::Divide => left.checked_div_euclid(right),
+            Self::DivideDown => left
+                .checked_div(right)
+                .map(|_| Integer::div_floor(&left, &right)),
             Self::Remainder => left.checked_rem_euclid(right),
             Self::Power => left.checked_pow(right.try_into().ok()?),
             Self::Min => Some(left.min(right)),
@@ -38,7 +44,7 @@ impl Operator {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Token {
     Number(i128),
     /// Its position among the names.
@@ -48,7 +54,7 @@ pub(super) enum Token {
 }
 
 /// Whole-number arithmetic over some names. It is kept in postfix order, so no length takes a deep stack.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Expr(pub(super) Vec<Token>);
 
 impl Expr {
@@ -100,36 +106,68 @@ impl Expr {
         self.0.iter().filter_map(name).collect()
     }
 
-    /// The coefficient of each of so many names, and then the constant. `source` has its text.
-    pub(super) fn linear(&self, names: usize, source: Scanner) -> Result<Vec<i128>, Error> {
-        let single = |place: usize, value: i128| {
-            Vec::from_iter((0..=names).map(|own| if own == place { value } else { 0 }))
+    /// Checks that it is linear in the first so many names, whatever values the others have. Only what has
+    /// one of those others may be divided, so that no fraction is rounded by surprise. `source` has its text.
+    pub fn check_is_linear(&self, variables: usize, source: Scanner) -> Result<(), Error> {
+        use Operator::{Add, Multiply, Power, Subtract};
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        enum Kind {
+            Number,
+            Parameter,
+            Variable,
+        }
+        let apply = |operator, at, left: Kind, right: Kind| {
+            let fault = match (operator, left.max(right)) {
+                (Multiply, _) if left.min(right) == Kind::Variable => {
+                    "is not linear, as it multiplies variables"
+                }
+                (Add | Subtract | Multiply, kind)
+                | (Power, kind @ Kind::Number)
+                | (_, kind @ Kind::Parameter) => return Ok(kind),
+                _ => "is not linear with a whole coefficient",
+            };
+            Err(source.at(at).fault(&format!("this term {fault}")))
         };
-        let constant = |form: &[i128]| form[..names].iter().all(|&c| c == 0).then_some(form[names]);
-        let apply = |operator: Operator, at, left: Vec<i128>, right: Vec<i128>| {
-            let term = source.at(at);
-            let scaled = |form: &[i128], by| form.iter().map(|c| c.checked_mul(by)).collect();
-            let form: Option<_> = match (operator, constant(&left), constant(&right)) {
-                (Operator::Add | Operator::Subtract, ..) => {
+        let name = |name| {
+            if name < variables {
+                Kind::Variable
+            } else {
+                Kind::Parameter
+            }
+        };
+        self.fold(|_| Kind::Number, name, apply).map(drop)
+    }
+
+    /// The coefficients of the names in which it is linear and then the constant, given the values of the
+    /// other names. `None` for the reasons of [`NO_VALUE`].
+    pub fn linear(&self, variables: usize, others: &[i64]) -> Option<Vec<i128>> {
+        let single = |place: usize, value: i128| {
+            Vec::from_iter((0..=variables).map(|own| if own == place { value } else { 0 }))
+        };
+        let name = |name: usize| match name.checked_sub(variables) {
+            None => single(name, 1),
+            Some(other) => single(variables, others[other].into()),
+        };
+        let apply = |operator: Operator, _, mut left: Vec<i128>, mut right: Vec<i128>| {
+            if operator == Operator::Multiply && right[..variables].iter().any(|&slope| slope != 0)
+            {
+                std::mem::swap(&mut left, &mut right);
+            }
+            let form = match operator {
+                Operator::Add | Operator::Subtract => {
                     let pairs = left.iter().zip(&right);
                     pairs.map(|(&a, &b)| operator.apply(a, b)).collect()
                 }
-                (Operator::Multiply, Some(by), _) => scaled(&right, by),
-                (Operator::Multiply, _, Some(by)) => scaled(&left, by),
-                (Operator::Multiply, ..) => {
-                    return Err(term.fault("this term is not linear, as it multiplies variables"));
-                }
-                (Operator::Power, Some(base), Some(exponent @ 0..)) => {
-                    (operator.apply(base, exponent)).map(|power| single(names, power))
-                }
-                _ => return Err(term.fault("this term is not linear with a whole coefficient")),
+                Operator::Multiply => left
+                    .iter()
+                    .map(|own| own.checked_mul(right[variables]))
+                    .collect(),
+                _ => (operator.apply(left[variables], right[variables]))
+                    .map(|value| single(variables, value)),
             };
-            form.ok_or_else(|| term.past_limit())
+            form.ok_or(())
         };
-        self.fold(
-            |number| single(names, number),
-            |name| single(name, 1),
-            apply,
-        )
+        self.fold(|number| single(variables, number), name, apply)
+            .ok()
     }
 }

@@ -8,11 +8,19 @@ use num_integer::Integer;
 /// Missing coordinates are 0.
 pub type BigVector = Vec<BigInt>;
 
+/// A cone can have exponentially many rays. After this many comparisons of two, which take about a
+/// tenth of a second, no further inequality cuts it.
+const MOST_COMPARISONS: usize = 20_000_000;
+/// A ray's product with an inequality takes as long as this many of those.
+const PRODUCT_COMPARISONS: usize = 40;
+
 /// Any multiples of the lines, plus positive multiples of the rays. All are primitive.
 #[derive(Clone, Debug)]
 pub struct Cone {
     pub lines: Vec<BigVector>,
     pub rays: Vec<BigVector>,
+    /// Otherwise some inequalities were left out, so it may be too large.
+    pub is_exact: bool,
 }
 
 struct Ray {
@@ -25,9 +33,11 @@ impl Cone {
     /// The vectors v with a · v ≥ 0 for each a.
     pub fn new(dimension: usize, inequalities: impl IntoIterator<Item = BigVector>) -> Self {
         let (mut lines, mut rays) = (identity(dimension), Vec::<Ray>::new());
+        let (mut budget, mut is_exact) = (MOST_COMPARISONS, true);
         for (number, inequality) in (0..).zip(inequalities) {
             let Some(pivot) = take_pivot(&mut lines, &inequality) else {
-                rays = cut(rays, &inequality, number, dimension - lines.len());
+                let dimension = dimension - lines.len();
+                is_exact &= cut(&mut rays, &inequality, number, dimension, &mut budget).is_some();
                 continue;
             };
             for ray in &mut rays {
@@ -40,7 +50,11 @@ impl Cone {
             });
         }
         let rays = rays.into_iter().map(|ray| ray.vector).collect();
-        Self { lines, rays }
+        Self {
+            lines,
+            rays,
+            is_exact,
+        }
     }
 
     /// Vectors whose positive multiples generate it: the rays, and each line in both directions.
@@ -115,24 +129,36 @@ fn eliminate(form: &[BigInt], rising: &[BigInt], vector: &[BigInt]) -> BigVector
     )
 }
 
-/// The rays that are left of a cone of some dimension, with one for each edge that is cut.
-fn cut(mut rays: Vec<Ray>, inequality: &[BigInt], number: u64, dimension: usize) -> Vec<Ray> {
-    let signs = Vec::from_iter(
-        rays.iter()
-            .map(|ray| big_dot(inequality, &ray.vector).sign()),
-    );
+/// Leaves the rays of a cone of some dimension that obey an inequality, with one for each edge that it
+/// cuts. If the budget runs out, they stay as they were.
+fn cut(
+    rays: &mut Vec<Ray>,
+    inequality: &[BigInt],
+    number: u64,
+    dimension: usize,
+    budget: &mut usize,
+) -> Option<()> {
+    let mut spend = |comparisons| budget.checked_sub(comparisons).map(|left| *budget = left);
+    spend(rays.len() * PRODUCT_COMPARISONS)?;
+    let sign = |ray: &Ray| big_dot(inequality, &ray.vector).sign();
+    let signs = Vec::from_iter(rays.iter().map(sign));
     let with_sign = |sign| {
-        rays.iter()
-            .zip(&signs)
-            .filter(move |(_, own)| **own == sign)
+        let signed = rays.iter().zip(&signs);
+        signed.filter_map(move |(ray, own)| (*own == sign).then_some(ray))
     };
     let mut kept = Vec::new();
-    for (outer, _) in with_sign(Sign::Minus) {
-        for (inner, _) in with_sign(Sign::Plus) {
+    for outer in with_sign(Sign::Minus) {
+        spend(rays.len())?;
+        for inner in with_sign(Sign::Plus) {
             // Two rays span an edge if no third is tight wherever both are.
+            let shared = shared_bits(&inner.tight, &outer.tight);
+            if shared + 2 < dimension as u64 {
+                continue;
+            }
+            spend(rays.len())?;
             let mut tight = &inner.tight & &outer.tight;
-            let mut on_face = rays.iter().filter(|ray| &ray.tight & &tight == tight);
-            if tight.count_ones() + 2 >= dimension as u64 && on_face.nth(2).is_none() {
+            let is_on_face = |ray: &&Ray| shared_bits(&ray.tight, &tight) == shared;
+            if rays.iter().filter(is_on_face).nth(2).is_none() {
                 tight.set_bit(number, true);
                 let vector = eliminate(inequality, &inner.vector, &outer.vector);
                 kept.push(Ray { vector, tight });
@@ -143,5 +169,11 @@ fn cut(mut rays: Vec<Ray>, inequality: &[BigInt], number: u64, dimension: usize)
         ray.tight.set_bit(number, sign == Sign::NoSign);
         kept.extend((sign != Sign::Minus).then_some(ray));
     }
-    kept
+    *rays = kept;
+    Some(())
+}
+
+fn shared_bits(first: &BigUint, second: &BigUint) -> u64 {
+    let words = first.iter_u64_digits().zip(second.iter_u64_digits());
+    words.map(|(a, b)| u64::from((a & b).count_ones())).sum()
 }

@@ -14,16 +14,23 @@ const LARGEST_ROUNDING: i32 = 8;
 #[derive(Debug)]
 pub struct Lattice {
     pub basis: Vec<BigVector>,
-    /// For each vector of the basis, how many of it each step has. The first is at least 1 in each.
+    /// For each vector of the basis, how many of it each step has, and then each ray. The first is at
+    /// least 1 in a step, and at least 0 in a ray.
     pub coordinates: Vec<BigVector>,
 }
 
 impl Lattice {
-    /// The lattice also holds the `offsets`. `None` unless there are steps, all in an open half-space.
-    pub fn new(steps: &[&Vector], offsets: impl Iterator<Item = Vector>) -> Option<Self> {
-        let generators = steps.iter().map(|&step| step.clone()).chain(offsets);
+    /// The lattice also holds the `offsets`. Every step goes forward in the `heading`, and no ray goes
+    /// back. `None` if there are no steps.
+    pub fn new(
+        [steps, rays]: [&[&Vector]; 2],
+        offsets: impl Iterator<Item = Vector>,
+        heading: &Vector,
+    ) -> Option<Self> {
+        let moves = || steps.iter().chain(rays);
+        let generators = moves().map(|&step| step.clone()).chain(offsets);
         let basis = echelon_form(steps.first()?.len(), generators);
-        let mut rests = Vec::from_iter(steps.iter().map(|step| step.to_big()));
+        let mut rests = Vec::from_iter(moves().map(|step| step.to_big()));
         let mut coordinates = Vec::new();
         for vector in &basis {
             let pivot = vector.iter().position(|value| *value != BigInt::ZERO)?;
@@ -35,7 +42,7 @@ impl Lattice {
         }
         let mut lattice = Self { basis, coordinates };
         lattice.reduce(0);
-        lattice.put_first(lattice.short_heading()?);
+        lattice.put_first(lattice.short_heading(steps.len(), heading)?);
         lattice.reduce(1);
         Some(lattice)
     }
@@ -76,8 +83,9 @@ impl Lattice {
         }
     }
 
-    /// A small primitive form that is positive on every step. The dual cone's rays add up to one.
-    fn short_heading(&self) -> Option<BigVector> {
+    /// A primitive form that is positive and small on so many steps, and negative on no ray. The dual
+    /// cone's rays add up to one, and any heading is another.
+    fn short_heading(&self, steps: usize, heading: &Vector) -> Option<BigVector> {
         let mut sum = vec![BigInt::ZERO; self.basis.len()];
         for ray in Cone::new(sum.len(), self.steps()).rays {
             add_multiple(&mut sum, &ray, &BigInt::ONE);
@@ -89,10 +97,20 @@ impl Lattice {
                 .map(|value| rounded(value * size, &largest))
                 .collect()
         };
-        let mut forms = (1..=LARGEST_ROUNDING).map(scaled).chain([sum.clone()]);
-        let advances =
-            |form: &BigVector| self.steps().all(|step| big_dot(form, &step) > BigInt::ZERO);
-        forms.find(advances).map(primitive)
+        let heading = heading.to_big();
+        let given = self.basis.iter().map(|axis| big_dot(&heading, axis));
+        let forms = (1..=LARGEST_ROUNDING)
+            .map(scaled)
+            .chain([sum.clone(), given.collect()]);
+        let moves = Vec::from_iter(self.steps());
+        let with_rise = |form: BigVector| {
+            let rises = Vec::from_iter(moves.iter().map(|step| big_dot(&form, step)));
+            let mut numbered = rises.iter().enumerate();
+            let advances = numbered.all(|(index, rise)| *rise >= u8::from(index < steps).into());
+            advances.then(|| (rises.iter().sum::<BigInt>(), form))
+        };
+        let advancing = forms.map(primitive).filter_map(with_rise);
+        Some(advancing.min_by(|first, second| first.0.cmp(&second.0))?.1)
     }
 
     /// Makes a primitive form the first coordinate, by Euclid's algorithm on its coefficients.

@@ -5,6 +5,7 @@
 
 mod cone;
 mod cuboid;
+mod directions;
 mod half_space;
 mod lattice;
 mod point;
@@ -17,16 +18,19 @@ mod vector;
 
 pub use cone::{BigVector, Cone, big_dot, kernel, primitive};
 pub use cuboid::Cuboid;
+pub use directions::Directions;
 pub use half_space::{HalfSpace, keep_tightest};
 pub use lattice::Lattice;
 pub use point::Point;
 pub use polyhedron::Polyhedron;
 pub use span::Span;
 pub use union::union;
-pub use vector::Vector;
+pub use vector::{Vector, axis_name};
 
 /// The largest size of a side, a coordinate, a step or a coefficient that a user may give.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 
+/// A point has at most this many coordinates, and one more with a length.
+pub const MAX_DIMENSION: usize = 10;
 /// No path may go farther than this along any axis.
 pub const REACH: i64 = 4 * MAX_SIDE;

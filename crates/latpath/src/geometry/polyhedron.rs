@@ -6,17 +6,28 @@ use num_integer::Integer;
 use super::half_space::FAR;
 use super::{BigVector, Cone, Vector, big_dot};
 
+/// The shadow of more vertices than this is seldom found within a cone's budget.
+const MOST_PROJECTED: usize = 256;
+
 /// A cone one dimension up. The first coordinate is a vertex's denominator, and 0 for a direction in
 /// which it is endless.
 #[derive(Clone, Debug)]
-pub struct Polyhedron(Vec<BigVector>);
+pub struct Polyhedron {
+    generators: Vec<BigVector>,
+    /// Otherwise it has too many faces to follow, and this one lies around it.
+    pub is_exact: bool,
+}
 
 impl Polyhedron {
     /// Each inequality is a constant and then its coefficients. `None` if no real point obeys all.
     pub fn new(dimension: usize, inequalities: impl Iterator<Item = BigVector>) -> Option<Self> {
         let all = [vec![BigInt::ONE]].into_iter().chain(inequalities);
-        let generators = Vec::from_iter(Cone::new(dimension + 1, all).generators());
-        (generators.iter().any(|each| each[0] > BigInt::ZERO)).then_some(Self(generators))
+        let cone = Cone::new(dimension + 1, all);
+        let (generators, is_exact) = (Vec::from_iter(cone.generators()), cone.is_exact);
+        (generators.iter().any(|each| each[0] > BigInt::ZERO)).then_some(Self {
+            generators,
+            is_exact,
+        })
     }
 
     /// The least and the greatest whole value of `direction` · p, where there is one.
@@ -30,7 +41,7 @@ impl Polyhedron {
     /// The same for a constant and coefficients, all over a positive divisor.
     pub fn scaled_range(&self, form: &[BigInt], divisor: &BigInt) -> [Option<i128>; 2] {
         let [mut least, mut most] = [Some(FAR), Some(-FAR)];
-        for generator in &self.0 {
+        for generator in &self.generators {
             let (value, scale) = (big_dot(form, generator), &generator[0] * divisor);
             match (scale.sign(), value.sign()) {
                 (Sign::Plus, _) => {
@@ -45,10 +56,14 @@ impl Polyhedron {
         [least, most]
     }
 
-    /// The inequalities of its shadow on the first so many coordinates.
-    pub fn projection(&self, dimension: usize) -> Vec<BigVector> {
-        let shadows = self.0.iter().map(|each| each[..=dimension].to_vec());
-        Cone::new(dimension + 1, shadows).generators().collect()
+    /// The inequalities of its shadow on the first so many coordinates, unless they are too hard to find.
+    pub fn projection(&self, dimension: usize) -> Option<Vec<BigVector>> {
+        let shadows = self
+            .generators
+            .iter()
+            .map(|each| each[..=dimension].to_vec());
+        let dual = (shadows.len() <= MOST_PROJECTED).then(|| Cone::new(dimension + 1, shadows))?;
+        dual.is_exact.then(|| dual.generators().collect())
     }
 }
 

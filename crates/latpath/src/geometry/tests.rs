@@ -43,7 +43,7 @@ fn the_facets_of_a_hull_give_back_its_extremes() {
         let facets = Cone::new(dimension + 1, lifted);
         let hull = Polyhedron::new(dimension, facets.generators()).unwrap();
         let kept = random.between(1, dimension as i64) as usize;
-        let shadow = Polyhedron::new(kept, hull.projection(kept).into_iter()).unwrap();
+        let shadow = Polyhedron::new(kept, hull.projection(kept).unwrap().into_iter()).unwrap();
         for _ in 0..8 {
             let direction = vector(&mut random, kept, 5);
             let values = points.iter().map(|point| direction.dot(point));
@@ -64,8 +64,12 @@ fn a_lattice_spells_each_step_and_leads_with_a_heading() {
             vector(&mut random, dimension - 1, 4).extended(last)
         }));
         let offsets = (0..index % 2).map(|_| vector(&mut random, dimension, 2));
-        let Lattice { basis, coordinates } =
-            Lattice::new(&Vec::from_iter(&steps), offsets).unwrap();
+        let Lattice { basis, coordinates } = Lattice::new(
+            [&Vec::from_iter(&steps), &[]],
+            offsets,
+            &Vector::unit(dimension, dimension - 1),
+        )
+        .unwrap();
         assert_eq!(
             kernel(dimension, basis.clone()).len(),
             dimension - basis.len()

@@ -1,5 +1,6 @@
 //! Points, moves and directions in any dimension.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Deref, Neg, Sub};
 
@@ -7,7 +8,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use smallvec::SmallVec;
 
-use super::{Point, REACH};
+use super::{MAX_DIMENSION, Point, REACH};
 
 /// Coordinates stay near [`REACH`], so a sum of a few products fits in an `i128`.
 #[derive(Debug, Default, Eq, PartialOrd, Ord)]
@@ -93,17 +94,34 @@ impl Vector {
         self.iter().copied().chain([last]).collect()
     }
 
-    /// Its x and y, if neither is negative.
+    /// Its x and y, if it has both and neither is negative.
     pub fn unsigned(&self) -> Option<Point> {
         Some(Point {
             x: self[0].try_into().ok()?,
-            y: self[1].try_into().ok()?,
+            y: self.get(1).copied()?.try_into().ok()?,
         })
     }
 
     /// Its x and y.
     pub fn pair(&self) -> (i64, i64) {
-        (self[0], self[1])
+        (self[0], self.axis(1))
+    }
+}
+
+/// What users call an axis of a space: x, y, z and w, or x1, x2, … if there are more.
+pub fn axis_name(axis: usize, dimension: usize) -> &'static str {
+    const NUMBERED: [&str; MAX_DIMENSION] =
+        ["x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10"];
+    match dimension.max(axis + 1) {
+        ..=4 => ["x", "y", "z", "w"][axis],
+        _ => NUMBERED[axis],
+    }
+}
+
+/// Its coordinates with commas between them.
+impl fmt::Display for Vector {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.iter().map(i64::to_string)).join(","))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The weighted automaton of a model's statistics: what a path has to remember, and what each step does
 //! to its count.
 
+use super::counter::{Counter, Gains, Increment};
 use super::dfa::Dfa;
 use crate::arithmetic::{Counted, Semiring};
 use crate::error::Error;
@@ -26,13 +27,6 @@ pub struct Site {
     y: i64,
 }
 
-/// What one step adds to the statistics.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Gains {
-    matches: u64,
-    area: u128,
-}
-
 /// A step from some state, wherever it lands.
 pub struct Step {
     /// Its counters are yet to take the gains.
@@ -53,55 +47,11 @@ impl Step {
     }
 }
 
-/// Where a statistic's share of the gains is found.
-#[derive(Clone, Copy, Debug)]
-enum Increment {
-    /// The number of a pattern's bit.
-    Matches(usize),
-    Area,
-}
-
-impl Increment {
-    fn read(self, gains: Gains) -> u128 {
-        match self {
-            Self::Matches(bit) => (gains.matches >> bit & 1).into(),
-            Self::Area => gains.area,
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Counter {
-    increment: Increment,
-    least: u64,
-    cap: u64,
-    /// Whether it stays at the cap, which is then the least value, or ends a path that passes it.
-    saturates: bool,
-    /// Whether the start counts as a landing, as it does for a waypoint.
-    counts_start: bool,
-    /// The weight of its digit.
-    unit: u64,
-}
-
-impl Counter {
-    fn value(&self, counters: u64) -> u64 {
-        counters / self.unit % (self.cap + 1)
-    }
-
-    fn after(&self, counters: u64, gain: u128) -> Option<u64> {
-        if gain == 0 {
-            return Some(counters);
-        }
-        let room = self.cap - self.value(counters);
-        (self.saturates || gain <= room.into())
-            .then(|| counters + gain.min(room.into()) as u64 * self.unit)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Automaton {
     dfa: Dfa,
-    moves: Vec<Vector>,
+    /// For each move: the number of its step in the DFA, its dx and its dy.
+    moves: Vec<(usize, (i64, i64))>,
     /// Each with the number of its pattern's bit.
     conditions: Vec<(usize, Condition)>,
     measures_area: bool,
@@ -174,18 +124,29 @@ impl Automaton {
             }
         }
 
-        let dfa = Dfa::new(
-            &Vec::from_iter(patterns.iter().map(|one| one.0)),
-            forbidden,
-            steps,
-        )?;
+        let (read, symbols) = (
+            patterns.iter().map(|one| one.0),
+            Vec::from_iter(steps.symbols()),
+        );
+        let dfa = Dfa::new(&Vec::from_iter(read), forbidden, &symbols)?;
+        let allowing = Vec::from_iter((0..symbols.len()).map(|step| dfa.allowing(step)));
+        let moves = Vec::from_iter(steps.moves().iter().map(|step| {
+            (
+                symbols.partition_point(|&symbol| symbol < step.symbol),
+                step.by.pair(),
+            )
+        }));
         let copies = unit as f64 * if statistics.total.is_some() { 2.0 } else { 1.0 };
         let longest = steps.vectors().map(|step| step[0]).max().unwrap_or(0) as f64;
         let one_step = |statistic: &Statistic| match statistic.measure {
             Measure::Matches(..) => 1.0,
             Measure::Area => longest * polytope.bounds[1].high as f64,
         };
-        let transitions = dfa.allowed_moves() as f64 * copies;
+        let transitions = moves
+            .iter()
+            .map(|&(step, _)| allowing[step] as f64)
+            .sum::<f64>()
+            * copies;
         let each = patterns.iter().enumerate();
         let conditions = each.filter_map(|(bit, &(_, condition))| Some((bit, condition?.clone())));
         let (mut tallies, mut stride) = (Vec::new(), 1u128);
@@ -196,7 +157,7 @@ impl Automaton {
         }
         let weights = statistics.weights.iter();
         Ok(Some(Self {
-            moves: steps.vectors().cloned().collect(),
+            moves,
             conditions: conditions.collect(),
             measures_area: statistics
                 .iter()
@@ -253,8 +214,8 @@ impl Automaton {
 
     /// `None` if the step completes a forbidden pattern.
     pub fn step(&self, state: State, step: usize) -> Option<Step> {
+        let (step, (dx, dy)) = self.moves[step];
         let (dfa, matches) = self.dfa.after(state.dfa, step)?;
-        let (dx, dy) = self.moves[step].pair();
         Some(Step {
             state: State { dfa, ..state },
             matches,

@@ -52,7 +52,7 @@ impl<'a> ClosedCells<'a> {
             hash,
             points,
             cuboids: CuboidIndex::new(cuboids, frame.along(), &frame.direction),
-            across: [along[1], -along[0]]
+            across: [along.axis(1), -along[0]]
                 .map(|value| value / along.content().max(1))
                 .into(),
             walls: vec![Vec::new(); LINES_AT_ONCE],

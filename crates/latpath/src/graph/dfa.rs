@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use crate::error::Error;
-use crate::rules::{Pattern, Steps};
+use crate::rules::{Pattern, Symbol};
 
-/// More states than this are refused, before they take a second to find.
+/// More states or moves than this are refused, before they take a second to find.
 const MAX_STATES: usize = 1 << 16;
+const MAX_MOVES: usize = 1 << 22;
 
 /// Minimising stops after looking at this many moves. The automaton is then larger, but still right.
 const MINIMISING_BUDGET: usize = 1 << 21;
@@ -25,20 +26,21 @@ pub struct Dfa {
 
 impl Dfa {
     /// `forbidden` has a bit for each pattern that must never match.
-    pub fn new(patterns: &[&Pattern], forbidden: u64, steps: &Steps) -> Result<Self, Error> {
+    pub fn new(patterns: &[&Pattern], forbidden: u64, symbols: &[Symbol]) -> Result<Self, Error> {
         let matches = |states: &[u32], test: fn(&Pattern, u32) -> bool| {
             let each = patterns.iter().zip(states).enumerate();
             let bits = each.map(|(bit, (pattern, &state))| u64::from(test(pattern, state)) << bit);
             Some(bits.sum::<u64>()).filter(|bits| bits & forbidden == 0)
         };
+        let most_states = MAX_STATES.min(MAX_MOVES / symbols.len().max(1));
         let start = vec![0; patterns.len()];
         let (mut found, mut numbers) = (vec![start.clone()], HashMap::from([(start, 0)]));
         let (mut moves, mut endings) = (Vec::new(), Vec::new());
         while let Some(states) = found.get(endings.len()).cloned() {
             endings.push(matches(&states, Pattern::matches_at_end));
-            for step in steps.moves() {
+            for &symbol in symbols {
                 let each = patterns.iter().zip(&states);
-                let next: Vec<u32> = each.map(|(one, &at)| one.next(at, step.letter)).collect();
+                let next: Vec<u32> = each.map(|(one, &at)| one.next(at, symbol)).collect();
                 moves.push(matches(&next, Pattern::matches).map(|bits| {
                     let number = numbers.entry(next).or_insert_with_key(|next| {
                         found.push(next.clone());
@@ -47,15 +49,14 @@ impl Dfa {
                     (*number, bits)
                 }));
             }
-            if found.len() > MAX_STATES {
+            if found.len() > most_states {
                 return Err(Error::past_limit(format!(
-                    "the patterns together make an automaton past the limit of {MAX_STATES} states"
+                    "the patterns together make an automaton past the limit of {most_states} states"
                 )));
             }
         }
-        let steps = steps.moves().len();
         Ok(Self {
-            steps,
+            steps: symbols.len(),
             moves,
             endings,
         }
@@ -66,9 +67,14 @@ impl Dfa {
         self.endings.len()
     }
 
-    /// The number of moves that are not forbidden.
-    pub fn allowed_moves(&self) -> usize {
-        self.moves.iter().flatten().count()
+    /// In how many states a step is not forbidden.
+    pub fn allowing(&self, step: usize) -> usize {
+        self.moves
+            .iter()
+            .skip(step)
+            .step_by(self.steps)
+            .flatten()
+            .count()
     }
 
     pub fn after(&self, state: u32, step: usize) -> Move {
@@ -119,7 +125,11 @@ mod tests {
     fn only_the_states_that_matter_are_kept() {
         let states = |text: &str, forbidden| {
             let pattern = Pattern::compile(text, text.len()).unwrap();
-            let dfa = Dfa::new(&[&pattern], forbidden, &Steps::classic(true));
+            let dfa = Dfa::new(
+                &[&pattern],
+                forbidden,
+                &['D', 'R', 'X'].map(|letter| Symbol::of(letter).unwrap()),
+            );
             dfa.unwrap().states()
         };
         // The longest proper prefix that the path ends with; the last letter; nothing.

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::automaton::{Gains, State};
+use super::automaton::State;
+use super::counter::Gains;
 use super::index::{CuboidIndex, Finish};
 use super::legs::Legs;
 use super::{EDGE_NANOS, Graph};
@@ -53,6 +54,7 @@ pub trait Pass<S: Semiring> {
 /// The nodes that wait to be visited.
 pub type Waiting<Sum> = BTreeMap<Node, Sum>;
 
+/// Its graph has no rays.
 pub struct Frontier<'a, S> {
     graph: &'a Graph,
     semiring: &'a S,

@@ -1,9 +1,9 @@
 //! The sweep row by row. In each state a row is a sum of shifted earlier rows, which is SIMD work.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use latpath_arith::recurrence::{Closed, Packed, Recurrence, Slot, Summand};
+use latpath_arith::recurrence::{Closed, Packed, Recurrence, Summand};
 use num_bigint::BigUint;
 
 use super::Graph;
@@ -13,20 +13,11 @@ use super::closed_cells::ClosedCells;
 use super::frame::Frame;
 use super::index::{CuboidIndex, Finish};
 use super::legs::Legs;
-use super::size::{ROW_NANOS, RUN_NANOS, TRANSITION_NANOS};
+use super::running_sums::RunningSums;
+use super::size::{ROW_NANOS, RUN_NANOS, RUNNING_SUM_NANOS, TRANSITION_NANOS};
+use super::window::{Row, Window};
 use crate::arithmetic::Counted;
 use crate::geometry::{HalfSpace, Vector};
-
-struct Row<'a> {
-    /// All its coordinates in the frame but the last.
-    key: Vector,
-    level: i128,
-    /// The last coordinate of its first cell.
-    first: i64,
-    cells: Cells<'a>,
-    /// The states that occur in it.
-    lanes: Vec<(State, Slot)>,
-}
 
 /// What adds up to a row in one state.
 #[derive(Default)]
@@ -45,9 +36,14 @@ struct Sweeper<'a, S: Packed> {
     closed_cells: ClosedCells<'a>,
     boundaries: Option<Vec<HalfSpace>>,
     recurrence: Recurrence<'a, S>,
-    /// The rows that a later one may still need, in order, and the step that reaches farthest back.
-    window: VecDeque<Row<'a>>,
+    /// The polytope's own sides, if the frame has more room.
+    sides: Vec<HalfSpace>,
+    window: Window,
+    /// For each step, its place in the window. The one that reaches farthest back.
+    cursors: Vec<usize>,
     deepest: Option<&'a Vector>,
+    running_sums: RunningSums<'a>,
+    rays: usize,
     /// The current row's closed cells, and its runs of cells with the same site.
     closed: Closed,
     runs: Vec<(Range<usize>, Site)>,
@@ -72,75 +68,93 @@ pub fn sweep<S: Packed>(graph: &Graph, frame: &Frame, semiring: &S) -> Counted<V
         closed_cells: ClosedCells::new(graph, frame),
         boundaries: graph.automaton.boundaries(along),
         recurrence: Recurrence::new(semiring, model.outputs()),
-        window: VecDeque::new(),
+        sides: Vec::from_iter(
+            graph
+                .polytope
+                .all_half_spaces()
+                .filter(|_| model.steps.has_rays()),
+        ),
+        window: Window::default(),
+        cursors: vec![0; frame.steps.len()],
+        running_sums: RunningSums::new(frame),
+        rays: model.steps.rays().count(),
         deepest: frame.steps.iter().max(),
         closed: Closed::default(),
         runs: Vec::new(),
         cuts: Vec::new(),
         lanes: BTreeMap::new(),
     };
-    sweeper.sweep(&mut Vec::new())?;
+    let mut key = vec![0];
+    for layer in frame.span(&[]).values() {
+        if model.steps.has_rays() {
+            (sweeper.running_sums).advance(layer, &sweeper.window, &mut sweeper.recurrence)?;
+        }
+        key[0] = layer;
+        frame.for_each_row(&mut key, &mut |key| sweeper.sweep(key))?;
+    }
     sweeper.recurrence.finish()
 }
 
 impl<'a, S: Packed> Sweeper<'a, S> {
-    /// Sweeps the rows whose coordinates start with these.
-    fn sweep(&mut self, key: &mut Vec<i64>) -> Counted<()> {
+    fn sweep(&mut self, key: &[i64]) -> Counted<()> {
         let mut nanos = ROW_NANOS;
-        if !self.frame.is_row(key) {
-            for value in self.frame.span(key).values() {
-                key.push(value);
-                self.sweep(key)?;
-                key.pop();
-            }
-        } else if let Some(mut row) = self.row(key) {
-            self.fill(&mut row)?;
-            self.read(&row)?;
+        if let Some((mut row, cells, level)) = self.row(key) {
+            self.fill(&mut row, &cells, level)?;
+            self.read(&row, &cells, level)?;
             let moves = (row.lanes.len() * self.frame.steps.len()) as f64;
             nanos += moves * (TRANSITION_NANOS + self.runs.len() as f64 * RUN_NANOS);
+            nanos += (row.lanes.len() * self.rays) as f64 * RUNNING_SUM_NANOS;
             self.keep(row);
         }
         self.semiring.work().advance(nanos)
     }
 
-    /// The row with no lanes yet, unless it has no cells.
-    fn row(&self, key: &[i64]) -> Option<Row<'a>> {
+    /// The row with no lanes yet, its points and their level, unless it has none.
+    fn row(&self, key: &[i64]) -> Option<(Row, Cells<'a>, i128)> {
         let span = Some(self.frame.span(key)).filter(|span| !span.is_empty())?;
         let mut cells = Cells {
             first: self.frame.point(key, span.low),
             along: self.frame.along(),
             len: (span.high - span.low) as usize + 1,
         };
-        let level = self.frame.direction.dot(&cells.first);
-        let on_leg = cells.within(&self.legs.leg(level).half_spaces);
-        (cells.first, cells.len) = (cells.point(on_leg.start), on_leg.len());
-        (!on_leg.is_empty()).then(|| Row {
+        let (level, mut first) = (self.frame.direction.dot(&cells.first), span.low);
+        for sides in [&self.sides, &self.legs.leg(level).half_spaces] {
+            if !sides.is_empty() {
+                let kept = cells.within(sides);
+                (cells.first, cells.len) = (cells.point(kept.start), kept.len());
+                first += kept.start as i64;
+            }
+        }
+        let row = Row {
             key: key.into(),
-            level,
-            first: span.low + on_leg.start as i64,
-            cells,
-            lanes: Vec::new(),
-        })
+            first,
+            len: cells.len,
+            lanes: Default::default(),
+        };
+        (row.len > 0).then_some((row, cells, level))
     }
 
-    fn fill(&mut self, row: &mut Row) -> Counted<()> {
-        self.find_runs(&row.cells);
+    fn fill(&mut self, row: &mut Row, cells: &Cells, level: i128) -> Counted<()> {
+        self.find_runs(cells);
         let mut lanes = std::mem::take(&mut self.lanes);
-        let lowest_source = self.legs.leg(row.level).lowest_source;
-        for (step, by) in self.frame.steps.iter().enumerate() {
-            let key = &row.key - by;
-            if let Ok(index) = self.window.binary_search_by(|source| source.key.cmp(&key))
-                && lowest_source.is_none_or(|lowest| lowest <= self.window[index].level)
+        let (frame, lowest_source) = (self.frame, self.legs.leg(level).lowest_source);
+        for (step, by) in frame.steps.iter().enumerate() {
+            if !frame.rays[step].is_empty() {
+                if let Some(sums) = self.running_sums.arriving(step, &row.key) {
+                    self.add_step(step, sums, row.landing(sums, &Vector::zero(1)), &mut lanes)?;
+                }
+            } else if let Some(source) = self.window.source(&row.key, by, &mut self.cursors[step])
+                && lowest_source.is_none_or(|lowest| {
+                    lowest <= frame.direction.dot(&frame.point(&source.key, source.first))
+                })
             {
-                let source = &self.window[index];
-                let landing = source.first + by[key.len()] - row.first;
-                self.add_step(step, source, landing, row, &mut lanes)?;
+                self.add_step(step, source, row.landing(source, by), &mut lanes)?;
             }
         }
         for (start, ()) in
-            (self.starts.near(&row.cells.first, row.level)).filter(|_| lowest_source.is_none())
+            (self.starts.near(&cells.first, level)).filter(|_| lowest_source.is_none())
         {
-            for (cells, site) in self.runs_in(row.cells.inside(start)) {
+            for (cells, site) in runs_in(&self.runs, cells.inside(start)) {
                 lanes
                     .entry(self.automaton.start(site))
                     .or_default()
@@ -148,8 +162,7 @@ impl<'a, S: Packed> Sweeper<'a, S> {
                     .push(cells);
             }
         }
-        self.closed_cells
-            .find(&row.cells, row.level, &mut self.closed);
+        self.closed_cells.find(cells, level, &mut self.closed);
         lanes.retain(|_, lane| !lane.terms.is_empty() || !lane.starts.is_empty());
         row.lanes.reserve(lanes.len());
         for (&state, Lane { terms, starts }) in &mut lanes {
@@ -167,18 +180,15 @@ impl<'a, S: Packed> Sweeper<'a, S> {
         &self,
         step: usize,
         source: &Row,
-        landing: i64,
-        row: &Row,
+        (landing, reached): (i64, Range<usize>),
         lanes: &mut BTreeMap<State, Lane<S::Value>>,
     ) -> Counted<()> {
-        let index = |index: i64| index.clamp(0, row.cells.len as i64) as usize;
-        let reached = index(landing)..index(landing + source.cells.len as i64);
         for &(state, slot) in &source.lanes {
             let Some(step) = self.automaton.step(state, step) else {
                 continue;
             };
             let gains = |(cells, site)| (cells, step.gains(site));
-            let mut runs = self.runs_in(reached.clone()).map(gains).peekable();
+            let mut runs = runs_in(&self.runs, reached.clone()).map(gains).peekable();
             while let Some((mut to, gains)) = runs.next() {
                 while let Some((more, _)) = runs.next_if(|(_, next)| *next == gains) {
                     to.end = more.end;
@@ -228,31 +238,19 @@ impl<'a, S: Packed> Sweeper<'a, S> {
         self.cuts = cuts;
     }
 
-    fn runs_in(&self, cells: Range<usize>) -> impl Iterator<Item = (Range<usize>, Site)> {
-        let first = self.runs.partition_point(|(run, _)| run.end <= cells.start);
-        let clip = move |(run, site): &(Range<usize>, Site)| {
-            (run.start.max(cells.start)..run.end.min(cells.end), *site)
-        };
-        self.runs[first..]
-            .iter()
-            .map(clip)
-            .take_while(|(run, _)| !run.is_empty())
-    }
-
-    fn read(&mut self, row: &Row) -> Counted<()> {
-        if !self.legs.is_done(row.level) {
+    fn read(&mut self, row: &Row, cells: &Cells, level: i128) -> Counted<()> {
+        if !self.legs.is_done(level) {
             return Ok(());
         }
-        for (target, finish) in self.targets.near(&row.cells.first, row.level) {
-            for (cells, site) in Vec::from_iter(self.runs_in(row.cells.inside(target))) {
+        for (target, finish) in self.targets.near(&cells.first, level) {
+            for (cells, site) in runs_in(&self.runs, cells.inside(target)) {
                 for &(state, slot) in &row.lanes {
                     if let Some(gains) = self.automaton.end(state, site)
                         && let Some(factor) =
                             self.automaton.final_factor(self.semiring, state, gains)?
                     {
-                        let factor = factor.unwrap_or_else(|| self.semiring.small(1));
                         self.recurrence
-                            .read(slot, cells.clone(), &factor, finish.output);
+                            .read(slot, cells.clone(), factor.as_ref(), finish.output);
                     }
                 }
             }
@@ -261,16 +259,28 @@ impl<'a, S: Packed> Sweeper<'a, S> {
     }
 
     /// Adds a row to the window, and lets go of those that no later row steps from.
-    fn keep(&mut self, row: Row<'a>) {
+    fn keep(&mut self, row: Row) {
         let last_spent = self
             .deepest
             .map_or_else(|| row.key.clone(), |step| &row.key - step);
-        self.window.push_back(row);
-        while let Some(spent) = self.window.front().filter(|row| row.key <= last_spent) {
-            for &(_, slot) in &spent.lanes {
-                self.recurrence.release(slot);
-            }
-            self.window.pop_front();
+        self.window.push(row);
+        while let Some(spent) = self.window.pop_up_to(&last_spent) {
+            (spent.lanes.iter()).for_each(|&(_, slot)| self.recurrence.release(slot));
         }
     }
+}
+
+#[inline]
+fn runs_in(
+    runs: &[(Range<usize>, Site)],
+    cells: Range<usize>,
+) -> impl Iterator<Item = (Range<usize>, Site)> {
+    let first = runs.partition_point(|(run, _)| run.end <= cells.start);
+    let clip = move |(run, site): &(Range<usize>, Site)| {
+        (run.start.max(cells.start)..run.end.min(cells.end), *site)
+    };
+    runs[first..]
+        .iter()
+        .map(clip)
+        .take_while(|(run, _)| !run.is_empty())
 }

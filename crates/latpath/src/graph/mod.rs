@@ -6,23 +6,28 @@
 mod automaton;
 mod cells;
 mod closed_cells;
+mod counter;
 mod dfa;
 mod frame;
 mod frontier;
 mod index;
 mod layers;
 mod legs;
+mod path_bits;
 mod polynomials;
+mod running_sums;
 mod size;
 mod strip;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod transfer_matrix;
+mod window;
 
 use crate::error::Error;
 use crate::geometry::Vector;
 use crate::model::{Model, Normal, Polytope};
+use crate::rules::Statistic;
 use automaton::Automaton;
 use frame::Frame;
 pub use frontier::{Edge, Frontier, Node, Pass};
@@ -31,7 +36,7 @@ pub use size::{EDGE_NANOS, Size};
 pub use sweep::Sweep;
 pub use transfer_matrix::TransferMatrix;
 
-/// With a length, up to this many waypoints are kept as state, each of which doubles the states.
+/// With a length or rays, up to this many waypoints are kept as state, each of which doubles the states.
 const MOST_REMEMBERED_WAYPOINTS: usize = 4;
 
 #[derive(Debug)]
@@ -60,7 +65,7 @@ impl Graph {
             goals: _,
         } = &*model;
         let spatial = model.spatial_steps();
-        let most_remembered = if model.has_length() {
+        let most_remembered = if model.has_length() || steps.has_rays() {
             MOST_REMEMBERED_WAYPOINTS
         } else {
             0
@@ -91,6 +96,22 @@ impl Graph {
     /// Whether some least value of a statistic is out of reach, so that there are prefixes but no paths.
     pub fn is_hopeless(&self) -> bool {
         self.automaton.is_hopeless
+    }
+
+    /// Whether it can be swept row by row. A row holds one number for each point. It meets waypoints in
+    /// order only with no length, and a running sum forgets the point that a move left.
+    fn suits_rows(&self) -> bool {
+        let (model, has_rays) = (&self.model, self.model.steps.has_rays());
+        self.frame.is_some()
+            && model.statistics.tallies.is_empty()
+            && (self.ordered.is_empty() || !model.has_length() && !has_rays)
+            && !(has_rays && model.statistics.iter().any(Statistic::is_area))
+    }
+
+    /// A bound on how many times larger a row's words can be than those that they come from.
+    fn growth(&self) -> f64 {
+        let summed = self.frame.as_ref().map_or(1.0, Frame::longest_running_sum);
+        self.automaton.growth.max(summed)
     }
 
     /// How many points the starts have. Each is looked at, even a closed one.

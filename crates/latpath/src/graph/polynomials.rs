@@ -18,7 +18,6 @@ struct Pending<W> {
 
 struct Polynomials<'a, S: Packed> {
     graph: &'a Graph,
-    semiring: &'a S,
     recurrence: Recurrence<'a, S>,
     degree: usize,
     /// For each slot, the pending terms that read it.
@@ -28,7 +27,6 @@ struct Polynomials<'a, S: Packed> {
 pub fn sweep<S: Packed>(graph: &Graph, semiring: &S) -> Counted<Vec<BigUint>> {
     let mut pass = Polynomials {
         graph,
-        semiring,
         recurrence: Recurrence::new(semiring, graph.model.outputs()),
         degree: graph.degree() as usize,
         readers: Vec::new(),
@@ -62,9 +60,9 @@ impl<S: Packed> Pass<S> for Polynomials<'_, S> {
     fn finish(&mut self, &slot: &Slot, finish: Finish, edge: Edge<S::Value>) -> Counted<()> {
         let (model, automaton) = (&self.graph.model, &self.graph.automaton);
         let (tallies, asked) = (&model.statistics.tallies, &model.goals[finish.goal].values);
-        let factor = edge.factor.unwrap_or_else(|| self.semiring.small(1));
+        let factor = edge.factor.as_ref();
         let Some(last) = tallies.len().checked_sub(1) else {
-            self.recurrence.read(slot, 0..1, &factor, finish.output);
+            self.recurrence.read(slot, 0..1, factor, finish.output);
             return Ok(());
         };
         let place = |output: usize, (tally, value): (usize, i64)| match tallies[tally].is_summed {
@@ -89,7 +87,7 @@ impl<S: Packed> Pass<S> for Polynomials<'_, S> {
                     finish.output + place(output, (last, value)),
                 );
                 self.recurrence
-                    .read(slot, entry..entry + run, &factor, output);
+                    .read(slot, entry..entry + run, factor, output);
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ use latpath_arith::{Cost, log2_lattice};
 
 use super::Graph;
 use super::frame::Frame;
+use super::path_bits::path_bits;
 use crate::geometry::{Cuboid, Span};
 
 /// To find a row's cells, and to turn one step from one state into a term. Both are checked on
@@ -15,6 +16,10 @@ pub const TRANSITION_NANOS: f64 = 60.0;
 /// To take one step from one state into one run of cells, checked on `--avoid 'at x%3=1,y%3=1'`.
 pub const RUN_NANOS: f64 = 30.0;
 
+/// To make one row of running sums in one state, checked on a rook in three dimensions.
+pub const RUNNING_SUM_NANOS: f64 = 250.0;
+/// A running sum along a row takes as long as this many additions of rows, as it has no SIMD.
+const ACCUMULATION_ADDITIONS: f64 = 10.0;
 /// To follow one step from one node, checked on `--by` a statistic with `--values 0..1`.
 pub const EDGE_NANOS: f64 = 150.0;
 
@@ -34,14 +39,16 @@ const OUTPUT: Cost = Cost {
 pub const NODE_BYTES: f64 = 300.0;
 const ROW_HEADER_BYTES: f64 = 60.0;
 
-/// Each coordinate of the rows is measured at up to this many places.
-const SAMPLES: i64 = 24;
+/// Each coordinate of the rows is measured at up to this many places, and all together at this many.
+const SAMPLES: f64 = 24.0;
+const SAMPLED_ROWS: f64 = 30_000.0;
 
 /// How large a sweep is.
 pub struct Size {
     rows: f64,
     cells: f64,
-    /// The rows that are held at once, and the cells in the longest.
+    /// The rows in the largest layer, those that are held at once, and the cells in the longest.
+    layer: f64,
     window: f64,
     width: f64,
     /// Whether every cell of a row is a site of its own.
@@ -68,6 +75,7 @@ impl Size {
         let mut size = Self {
             rows: f64::INFINITY,
             cells: f64::INFINITY,
+            layer: f64::INFINITY,
             window: f64::INFINITY,
             width: 1.0,
             has_single_sites: false,
@@ -82,7 +90,8 @@ impl Size {
         // A point is a start plus so many of each step, which is a tight bound for long steps.
         let uses = model
             .steps
-            .vectors()
+            .moves()
+            .iter()
             .map(|step| graph.polytope.most_uses(step));
         let kinds = model.steps.moves().len() as u64;
         let bags = log2_lattice(graph.polytope.most_steps as u64, kinds).exp2();
@@ -90,19 +99,26 @@ impl Size {
             .map(|uses| uses as f64 + 1.0)
             .product::<f64>()
             .min(bags);
-        size.nodes = (starts * sums).min(size.cells + starts) * graph.automaton.states;
+        let sums = if model.steps.has_rays() {
+            f64::INFINITY
+        } else {
+            sums
+        };
+        let points = graph.polytope.bounds.volume().min(size.cells + starts);
+        size.nodes = (starts * sums).min(points) * graph.automaton.states;
         size
     }
 
     fn measure(&mut self, frame: &Frame) {
         (self.rows, self.cells) = (1.0, 0.0);
         let (levels, mut tallest) = (frame.span(&[]), 0f64);
-        for (level, alike) in samples(levels) {
+        for (level, alike) in samples(levels, frame) {
             let before = self.rows;
             self.measure_from(frame, &mut vec![level], alike);
             tallest = tallest.max((self.rows - before) / alike);
         }
         let deepest = frame.steps.iter().map(|step| step[0]).max().unwrap_or(0);
+        self.layer = tallest;
         self.window = tallest * (deepest as f64).min(levels.len()) + 1.0;
     }
 
@@ -116,7 +132,7 @@ impl Size {
             (self.cells, self.width) = (self.cells + weight * width, self.width.max(width));
             return;
         }
-        for (value, alike) in samples(span) {
+        for (value, alike) in samples(span, frame) {
             key.push(value);
             self.measure_from(frame, key, weight * alike);
             key.pop();
@@ -164,13 +180,32 @@ impl Size {
         } else {
             0.0
         };
-        let sweep = Cost {
+        let mut sweep = Cost {
             nanos: self.rows * ROW_NANOS
                 + closures * CLOSURE_NANOS
                 + automaton.transitions * transition,
             bytes: automaton.states * (self.window * row_bytes + term_bytes)
                 + listed * size_of::<[i64; 2]>() as f64,
         };
+        for ray in graph
+            .frame
+            .iter()
+            .flat_map(|frame| frame.rays.iter().flatten())
+        {
+            let is_along = ray[..ray.len() - 1].iter().all(|&value| value == 0);
+            let additions = if is_along {
+                ACCUMULATION_ADDITIONS
+            } else {
+                2.0
+            };
+            let each = Cost {
+                nanos: self.rows * (RUNNING_SUM_NANOS + 2.0 * term)
+                    + self.cells * additions * size.addition_nanos,
+                bytes: (self.layer * (ray[0] as f64 + 1.0)).min(self.rows) * row_bytes,
+            };
+            sweep =
+                sweep + each.times(automaton.states) + Cost::memory(each.bytes * automaton.states);
+        }
         sweep + outputs_cost(graph, size)
     }
 
@@ -227,51 +262,12 @@ fn cuboids_on_a_level(graph: &Graph) -> f64 {
 }
 
 /// Values spread over a span, each with how many it stands for.
-fn samples(span: Span) -> impl Iterator<Item = (i64, f64)> {
-    let count = span.len().min(SAMPLES as f64);
+fn samples(span: Span, frame: &Frame) -> impl Iterator<Item = (i64, f64)> + use<> {
+    let each = SAMPLED_ROWS
+        .powf(1.0 / (frame.basis.len() - 1) as f64)
+        .round();
+    let count = span.len().min(SAMPLES).min(each);
     let share = span.len() / count;
     let value = move |index: i64| (span.low + ((index as f64 + 0.5) * share) as i64).min(span.high);
     (0..count as i64).map(move |index| (value(index), share))
-}
-
-/// A bound on the bits in the number of paths from one start.
-fn path_bits(graph: &Graph) -> f64 {
-    let (steps, polytope) = (&graph.model.steps, &graph.polytope);
-    let longest = polytope.most_steps;
-    let mut bits = longest as f64 * (steps.moves().len().max(1) as f64).log2();
-
-    // A path is fixed by its length and the places of all steps but the commonest.
-    let mut uses: Vec<i64> = steps
-        .vectors()
-        .map(|step| polytope.most_uses(step))
-        .collect();
-    uses.sort_unstable();
-    uses.pop();
-    let places = |uses: i64| {
-        log2_lattice(
-            (longest - uses.min(longest / 2)) as u64,
-            uses.min(longest / 2) as u64,
-        )
-    };
-    bits = bits.min(uses.into_iter().map(places).sum());
-
-    // Paths that rise by h number at most zʰ, where the steps' z^−rise add up to 1.
-    if let Some(heading) = steps.heading() {
-        let share = |rate: f64| -> f64 {
-            (steps.vectors())
-                .map(|step| (-rate * heading.dot(step) as f64).exp2())
-                .sum()
-        };
-        let (mut low, mut high) = (0.0, 5.0 / steps.least(heading).max(1) as f64);
-        for _ in 0..12 {
-            let middle = (low + high) / 2.0;
-            (low, high) = if share(middle) > 1.0 {
-                (middle, high)
-            } else {
-                (low, middle)
-            };
-        }
-        bits = bits.min(high * polytope.breadth(heading) as f64);
-    }
-    bits + (longest as f64 + 1.0).log2()
 }

@@ -28,7 +28,7 @@ macro_rules! in_words {
     ($sweep:expr, $work:expr, $semiring:ident => $body:expr) => {
         match (
             $sweep.ring,
-            Limbs::with_growth($sweep.graph.automaton.growth, $work),
+            Limbs::with_growth($sweep.graph.growth(), $work),
         ) {
             (Some(ring), _) if ring.modulus() <= NarrowResidues::MAX_MODULUS => {
                 let $semiring = NarrowResidues(Residues::new(ring, $work));
@@ -57,11 +57,12 @@ impl Sweep {
         size: &Size,
         ring: Option<Ring>,
     ) -> impl Iterator<Item = Self> {
-        // A row holds one number for each point, and meets waypoints in order only if it has no length.
-        let suits_rows = graph.frame.is_some()
-            && graph.model.statistics.tallies.is_empty()
-            && (graph.ordered.is_empty() || !graph.model.has_length());
-        let orders = suits_rows.then_some(true).into_iter().chain([false]);
+        let by_nodes = (!graph.model.steps.has_rays()).then_some(false);
+        let orders = graph
+            .suits_rows()
+            .then_some(true)
+            .into_iter()
+            .chain(by_nodes);
         orders.map(move |is_by_rows| {
             let mut sweep = Self {
                 graph: Arc::clone(graph),
@@ -115,10 +116,12 @@ impl Solver for Sweep {
             [] => "",
             _ => ", with a count for each value of the statistic",
         };
-        let order = if self.is_by_rows {
-            "whole rows at a time"
-        } else {
-            "one at a time"
+        let order = match self.is_by_rows {
+            true if self.graph.model.steps.has_rays() => {
+                "whole rows at a time, with a running sum for each step that has no end"
+            }
+            true => "whole rows at a time",
+            false => "one at a time",
         };
         format!("sweep: {subject} adds up the points that step to it{values}, {order}")
     }

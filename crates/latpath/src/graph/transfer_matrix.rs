@@ -37,8 +37,9 @@ pub struct TransferMatrix {
 
 impl TransferMatrix {
     pub fn of(graph: &Arc<Graph>, size: &Size) -> Option<Self> {
-        let is_plain =
-            graph.model.statistics.tallies.is_empty() && graph.automaton.growth.is_finite();
+        let is_plain = graph.model.statistics.tallies.is_empty()
+            && graph.automaton.growth.is_finite()
+            && !graph.model.steps.has_rays();
         let strip = is_plain.then(|| Strip::of(graph))??;
         let period_nodes = size.nodes / strip.cuts as f64;
         // A step across the strip may land many periods ahead, and all that lies between can wait.

@@ -65,7 +65,8 @@ impl Model {
                 .vectors()
                 .map(|step| above.normal.dot(step).abs());
             let (longest, height) = (rises.clone().max().unwrap_or(0), above.value(&start));
-            if rises.fold(height, |divisor, rise| divisor.gcd(&rise)) >= longest {
+            let is_bounded = self.steps.rays().all(|ray| above.normal.dot(ray) == 0);
+            if is_bounded && rises.fold(height, |divisor, rise| divisor.gcd(&rise)) >= longest {
                 return Some(match height.signum() {
                     1 => Avoidance::Keep(vec![below.opposite()]),
                     -1 => Avoidance::Keep(vec![above.opposite()]),
@@ -111,7 +112,7 @@ impl Model {
     pub fn by_first_step(&self) -> Option<Vec<Self>> {
         let start = self
             .only_start()
-            .filter(|start| self.domain.is_open(start))?;
+            .filter(|start| self.domain.is_open(start) && !self.steps.has_rays())?;
         let limits = self.statistics.limits.iter();
         let avoided: Vec<_> = limits
             .map(|limit| self.avoided(limit))

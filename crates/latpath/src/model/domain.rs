@@ -211,7 +211,7 @@ impl Walls {
     }
 
     pub fn bounds_allow(&self, point: &Vector) -> bool {
-        self.row_bounds(point[0]).contains(point[1])
+        self.row_bounds(point[0]).contains(point.axis(1))
     }
 }
 

@@ -11,6 +11,9 @@ const MOST_POINTS: usize = 4096;
 impl Model {
     /// Whether the steps plainly lead from no start to a target, in any number of them.
     pub fn is_enclosed(&self) -> bool {
+        if self.steps.has_rays() {
+            return false;
+        }
         let spatial = |end: &Cuboid| end.truncated(self.domain.dimension());
         let starts = Vec::from_iter(self.starts.iter().map(spatial));
         let targets = Vec::from_iter(self.targets().map(spatial));

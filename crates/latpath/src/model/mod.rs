@@ -63,7 +63,8 @@ impl Model {
     pub fn of(board: &Board) -> Result<Self, Error> {
         // Every rule is named here, so that a new one cannot be left out.
         let Board {
-            size,
+            dimension: _,
+            sides: _,
             steps: _,
             diagonal_steps: _,
             barriers,
@@ -81,6 +82,7 @@ impl Model {
             no_cross: _,
             is_complement: _,
             contradicted: _,
+            presets: _,
         } = board;
         let (edges, counting) = (board.edges(), |span: Span| span.within(Span::from(0..)));
         let ends = |given: &[Cuboid], default: Vector, edges: &Cuboid, lengths: Option<Span>| {
@@ -98,7 +100,7 @@ impl Model {
         let (steps, mut waypoints) = (board.all_steps(), waypoints.clone());
         waypoints.sort_unstable();
         waypoints.dedup();
-        let (origin, corner) = (Vector::zero(edges.len()), size.unwrap_or_default().into());
+        let (origin, corner) = (Vector::zero(edges.len()), edges.highest());
         Ok(Self {
             steps: length.map_or_else(|| steps.clone(), |_| steps.with_length()),
             starts: ends(starts, origin, &Cuboid::default(), length.map(|_| 0.into()))?,
@@ -123,6 +125,17 @@ impl Model {
     /// The steps without the length.
     pub fn spatial_steps(&self) -> Steps {
         self.steps.truncated(self.domain.dimension())
+    }
+
+    /// The same paths with no rays, but each of their moves that a path has room for.
+    pub fn spelled_out(mut self) -> Result<Self, Error> {
+        if self.steps.has_rays() {
+            self.steps = match Polytope::new(&self)? {
+                Some(polytope) => self.steps.spelled_out(&polytope.bounds)?,
+                None => self.steps.filtered(|_| false),
+            };
+        }
+        Ok(self)
     }
 
     pub fn targets(&self) -> impl Iterator<Item = &Cuboid> + Clone {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use num_bigint::BigInt;
 
 use super::Model;
-use crate::geometry::{Cuboid, MAX_SIDE, Span, big_dot, kernel};
+use crate::geometry::{Cuboid, MAX_SIDE, Span, Vector, big_dot, kernel};
 use crate::rules::{Statistic, Steps};
 
 /// A model that has ends, and no statistic or length that is plainly something simpler. Solvers take
@@ -58,6 +58,7 @@ impl Model {
     fn shared_sum(&self, steps: &Steps, gains: impl Iterator<Item = bool>) -> Option<i64> {
         let rows = steps.vectors().zip(gains);
         let rows = rows.map(|(step, gain)| step.extended(-i64::from(gain)).to_big());
+        let rows = rows.chain(steps.rays().map(Vector::to_big));
         let mut solutions = kernel(steps.dimension() + 1, rows).into_iter();
         let mut form = solutions.find(|form| form.last() != Some(&BigInt::ZERO))?;
         let divisor = form.pop()?;

@@ -5,7 +5,7 @@
 use super::Model;
 use crate::error::Error;
 use crate::geometry::{Cuboid, HalfSpace, Polyhedron, REACH, Span, Vector, keep_tightest};
-use crate::rules::{Measure, Statistic};
+use crate::rules::{Measure, Move, Statistic, Steps};
 
 /// More ends than this are taken in so many groups, each by the cuboid around it.
 const MOST_GROUPS: usize = 64;
@@ -27,11 +27,11 @@ impl Polytope {
         let Some((mut half_spaces, vertices)) = between_ends(model) else {
             return Ok(None);
         };
-        let bounds = bounds(&vertices, model.steps.dimension())?;
+        let bounds = bounds(&vertices, &model.steps)?;
         if bounds.is_empty() {
             return Ok(None);
         }
-        if bounds[1].low < 0 && model.statistics.iter().any(Statistic::is_area) {
+        if model.statistics.iter().any(Statistic::is_area) && bounds[1].low < 0 {
             let message = "area needs y ≥ 0, but nothing keeps these paths there";
             return Err(Error::lacking(message, &["keep"]));
         }
@@ -50,7 +50,11 @@ impl Polytope {
                 polytope.most_steps = steps.min(polytope.most_steps.into()) as i64;
             }
         }
-        let uses = model.steps.vectors().map(|step| polytope.most_uses(step));
+        let uses = model
+            .steps
+            .moves()
+            .iter()
+            .map(|step| polytope.most_uses(step));
         polytope.most_steps = uses.fold(0, i64::saturating_add).min(polytope.most_steps);
         Ok(Some(polytope))
     }
@@ -81,10 +85,15 @@ impl Polytope {
         self.bounds.within(cuboid).clipped(&self.half_spaces)
     }
 
-    /// How often one path can take this step.
-    pub fn most_uses(&self, step: &Vector) -> i64 {
-        let mut spans = step.iter().zip(self.bounds.iter());
-        if spans.any(|(by, span)| by.abs() > span.high - span.low) {
+    /// How often one path can take this move.
+    pub fn most_uses(&self, Move { by: step, rays, .. }: &Move) -> i64 {
+        let is_too_long = |axis: usize| {
+            let can_shrink = rays
+                .iter()
+                .any(|ray| ray[axis].signum() == -step[axis].signum());
+            step[axis].abs() > self.bounds[axis].high - self.bounds[axis].low && !can_shrink
+        };
+        if (0..step.len()).any(is_too_long) {
             return 0;
         }
         let along = self
@@ -141,7 +150,10 @@ fn between_ends(model: &Model) -> Option<(Vec<HalfSpace>, Polyhedron)> {
             .extend(bounded.filter_map(|(way, least)| Some(HalfSpace::at_least(way, least?))));
         keep_tightest(&mut half_spaces);
     }
-    let inequalities = half_spaces.iter().map(HalfSpace::to_big);
+    // The simplest go first, in case there are too many to follow.
+    let mut sorted = Vec::from_iter(&half_spaces);
+    sorted.sort_by_key(|side| side.normal.iter().filter(|&&slope| slope != 0).count());
+    let inequalities = sorted.into_iter().map(HalfSpace::to_big);
     let vertices = Polyhedron::new(model.steps.dimension(), inequalities)?;
     Some((half_spaces, vertices))
 }
@@ -165,14 +177,27 @@ fn least_values(
     Some(directions.iter().map(|way| part.range(way)[0]).collect())
 }
 
-fn bounds(vertices: &Polyhedron, dimension: usize) -> Result<Cuboid, Error> {
+fn bounds(vertices: &Polyhedron, steps: &Steps) -> Result<Cuboid, Error> {
+    let dimension = steps.dimension();
     let ranges = (0..dimension).map(|axis| vertices.range(&Vector::unit(dimension, axis)));
     let ends: Option<Vec<i128>> = ranges.flatten().collect();
     let Some(ends) = ends else {
-        return Err(Error::lacking(
-            "the count would be infinite, as the ends go on for ever and nothing bounds a path",
-            &["size", "keep", "length"],
-        ));
+        return Err(match vertices.is_exact {
+            false => Error::past_limit(
+                "these paths lie in a polytope with too many faces to follow; give the board a size",
+            ),
+            true if steps.has_rays() => Error::lacking(
+                format!(
+                    "the count would be infinite, as nothing bounds how far the steps {} may go",
+                    steps.name()
+                ),
+                &["size", "keep"],
+            ),
+            true => Error::lacking(
+                "the count would be infinite, as the ends go on for ever and nothing bounds a path",
+                &["size", "keep", "length"],
+            ),
+        });
     };
     if ends.iter().any(|end| end.abs() > REACH.into()) {
         return Err(Error::past_limit(

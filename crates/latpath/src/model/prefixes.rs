@@ -14,6 +14,8 @@ const MOST_COMPARED: usize = 2000;
 /// about half a second.
 const MOST_NODES: usize = 1 << 20;
 const MOST_TESTS: usize = 1 << 28;
+/// To follow a move takes as long as this many tests.
+const MOVE_TESTS: usize = 32;
 
 impl Model {
     /// For a model whose only rules are its edges. `None` if the board is too large to tell.
@@ -32,7 +34,8 @@ impl Model {
         let starts = Vec::from_iter(self.starts.iter().filter_map(clip));
         let targets = Vec::from_iter(self.targets().filter_map(clip));
         Ok(match self.may_lead_on(&targets) {
-            true => self.search(&starts, &targets, &polytope),
+            true => (self.clone().spelled_out().ok())
+                .and_then(|model| model.search(&starts, &targets, &polytope)),
             false => Some(true),
         })
     }
@@ -68,7 +71,8 @@ impl Model {
 
     /// A depth-first search for a path that has already been one.
     fn search(&self, starts: &[Cuboid], targets: &[Cuboid], polytope: &Polytope) -> Option<bool> {
-        let most_nodes = MOST_NODES.min(MOST_TESTS / targets.len().max(1));
+        let most_nodes = MOST_NODES
+            .min(MOST_TESTS / (targets.len() + MOVE_TESTS * self.steps.moves().len()).max(1));
         let mut starts = starts.iter().flat_map(Cuboid::points);
         // Each node is a point, and whether a path has ended on the way.
         let (mut open, mut seen) = (Vec::<(Vector, bool)>::new(), HashSet::new());

@@ -45,7 +45,8 @@ impl Model {
     fn drop_idle_rules(&mut self, polytope: &Polytope) {
         if self
             .steps
-            .vectors()
+            .moves()
+            .iter()
             .any(|step| polytope.most_uses(step) == 0)
         {
             self.steps = self.steps.filtered(|step| polytope.most_uses(step) > 0);
@@ -115,18 +116,21 @@ impl Model {
             || !self.waypoints.is_empty()
             || self.statistics.iter().any(Statistic::is_area);
         if !reads_points
+            && !self.steps.has_rays()
             && let Some(mut open) = self.opened(polytope)
             && let Some(unread) = open.unread_direction()
         {
             let (form, dimension) = (bezout(&unread), unread.len());
-            open.steps = self.steps.mapped(dimension, |step| {
+            let projected = self.steps.mapped(dimension, |step| {
                 let times = big_dot(&form, &step.to_big());
                 let projected = step.iter().zip(&unread).map(|(&own, by)| own - by * &times);
                 Vector::from_big(&Vec::from_iter(projected))
             });
-            let keeps_steps = open.steps.moves().len() == self.steps.moves().len();
-            if keeps_steps && matches!(Polytope::new(&open), Ok(Some(_))) {
-                *self = open;
+            if let Some(steps) = projected {
+                open.steps = steps;
+                if matches!(Polytope::new(&open), Ok(Some(_))) {
+                    *self = open;
+                }
             }
         }
     }

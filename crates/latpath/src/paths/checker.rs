@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use super::alphabet;
 use crate::error::Error;
 use crate::geometry::{Span, Vector};
 use crate::model::{Model, closed_by};
-use crate::rules::{Board, Measure, Move, Statistic, Steps};
+use crate::rules::{Board, Measure, Statistic, Steps, Symbol};
 
 /// Why a point is closed. Where several reasons hold, the first one here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,9 +29,8 @@ pub struct Checker {
     pub model: Model,
     knights: Vec<(i64, i64)>,
     no_cross: bool,
-    lengths: Option<Span>,
+    pub lengths: Option<Span>,
     pub start: Vector,
-    pub target: Vector,
     /// The steps that a word may name. `X` is among them even where it is not allowed.
     alphabet: Steps,
 }
@@ -58,19 +58,23 @@ impl Checker {
             length: None,
             ..board.clone()
         })?;
-        let (Some(start), Some(target)) = (model.only_start(), model.only_target()) else {
+        let Some(start) = model.only_start() else {
             return Err(Error::invalid(
-                "paths are listed and drawn only between one start and one target",
+                "paths are listed and drawn only from one start",
             ));
         };
+        let has_hidden_diagonal = board.steps.is_none() && board.dimension == 2;
         Ok(Self {
             model,
             knights: board.barriers.knights.clone(),
             no_cross: board.no_cross,
             lengths: board.length,
             start,
-            target,
-            alphabet: board.steps.clone().unwrap_or_else(|| Steps::classic(true)),
+            alphabet: if has_hidden_diagonal {
+                Steps::classic(2, true)
+            } else {
+                board.all_steps()
+            },
         })
     }
 
@@ -96,33 +100,25 @@ impl Checker {
         })
     }
 
-    /// Each step of a word, and where it lands.
-    pub fn spell(&self, word: &str) -> Result<Vec<(&Move, Vector)>, Error> {
-        let (mut point, moves) = (self.start.clone(), self.alphabet.moves());
-        let step = |(number, letter): (usize, char)| {
-            let is_named = |step: &&Move| char::from(step.letter).eq_ignore_ascii_case(&letter);
-            let Some(step) = moves.iter().find(is_named) else {
-                let mut letters =
-                    Vec::from_iter(moves.iter().map(|step| char::from(step.letter).to_string()));
-                let last_two = letters.split_off(letters.len().saturating_sub(2));
-                letters.push(last_two.join(" or "));
-                let message = format!(
-                    "step {number} is {letter:?}, but must be {}",
-                    letters.join(", ")
-                );
-                return Err(Error::invalid(message));
-            };
-            let coordinates = point.iter().zip(step.by.iter());
-            point = coordinates
-                .map(|(own, by)| own.saturating_add(*by))
-                .collect();
-            Ok((step, point.clone()))
-        };
-        (1..).zip(word.chars()).map(step).collect()
+    /// The step and the move at each place of a word.
+    pub fn moves(&self, word: &str) -> impl Iterator<Item = Result<(Symbol, Vector), Error>> {
+        alphabet::read(word, &self.alphabet)
+    }
+
+    /// The points that a word visits, the start first.
+    pub fn points(&self, word: &str) -> Result<Vec<Vector>, Error> {
+        let mut points = vec![self.start.clone()];
+        for taken in self.moves(word) {
+            let (last, (_, by)) = (&points[points.len() - 1], taken?);
+            points.push(Vector::from_fn(by.len(), |axis| {
+                last[axis].saturating_add(by[axis])
+            }));
+        }
+        Ok(points)
     }
 
     pub fn check(&self, word: &str) -> Result<(), Error> {
-        let steps = self.spell(word)?;
+        let points = self.points(word)?;
         if let Some(reason) = self.closure(&self.start) {
             return Err(Error::invalid(format!("the start is {reason}")));
         }
@@ -131,13 +127,20 @@ impl Checker {
             .iter()
             .map(|(statistic, values)| Meter::new(statistic, *values))
             .collect();
-        let mut side = self.start[0].cmp(&self.start[1]);
-        for (number, (step, point)) in (1..).zip(&steps) {
-            let here = point[0].cmp(&point[1]);
+        let mut side = self.start[0].cmp(&self.start.axis(1));
+        for (number, taken) in (1..).zip(self.moves(word)) {
+            let (step @ (symbol, by), point) = (&taken?, &points[number]);
+            let here = point[0].cmp(&point.axis(1));
             side = side.then(here);
-            let is_last = number == steps.len();
+            let is_last = number + 1 == points.len();
             let fault = match self.closure(point) {
-                _ if !self.model.steps.moves().contains(step) => {
+                _ if self
+                    .model
+                    .steps
+                    .written()
+                    .last()
+                    .is_some_and(|last| last.symbol < *symbol) =>
+                {
                     Some("is diagonal, which this board does not allow".to_owned())
                 }
                 Some(reason) => Some(format!("lands on a point that is {reason}")),
@@ -152,12 +155,12 @@ impl Checker {
                     .find_map(|meter| meter.step(step, point, is_last)),
             };
             if let Some(fault) = fault {
-                let letter = char::from(step.letter);
+                let letter = self.alphabet.name_of(*symbol, by);
                 return Err(Error::invalid(format!("step {number} ({letter}) {fault}")));
             }
         }
         let shortfall = self
-            .shortfall(&steps)
+            .shortfall(&points)
             .or_else(|| meters.iter().find_map(Meter::shortfall));
         shortfall.map_or(Ok(()), |fault| {
             Err(Error::invalid(format!("the path {fault}")))
@@ -165,23 +168,25 @@ impl Checker {
     }
 
     /// What a path lacks at its end.
-    fn shortfall(&self, steps: &[(&Move, Vector)]) -> Option<String> {
-        let points = || {
-            [&self.start]
-                .into_iter()
-                .chain(steps.iter().map(|(_, point)| point))
-        };
-        let (x, y) = (&self.target - points().last()?).pair();
-        let is_missed = |&waypoint: &&Vector| points().all(|point| point != waypoint);
+    fn shortfall(&self, points: &[Vector]) -> Option<String> {
+        let (end, length) = (points.last()?, points.len() - 1);
+        let is_missed = |waypoint: &&Vector| !points.contains(waypoint);
         let missed = self.model.waypoints.iter().filter(is_missed).count();
-        Some(match self.lengths {
-            _ if x < 0 || y < 0 => {
+        let gap = (self.model.only_target()).map(|target| &target - end);
+        Some(match (gap.as_deref(), self.lengths) {
+            (Some(&[x, y]), _) if x < 0 || y < 0 => {
                 format!("misses the target, which lies {x} on in x and {y} in y")
             }
-            _ if x > 0 || y > 0 => format!("stops short of the target, by {x} down and {y} right"),
+            (Some(&[x, y]), _) if x > 0 || y > 0 => {
+                format!("stops short of the target, by {x} down and {y} right")
+            }
+            _ if !self.model.targets().any(|target| target.contains(end)) => match gap {
+                Some(gap) => format!("misses the target, which lies ({gap}) on"),
+                None => "ends at no target".to_owned(),
+            },
             _ if missed > 0 => format!("misses {missed} of its waypoints"),
-            Some(Span { low, .. }) if (steps.len() as i64) < low => {
-                format!("has length {}, but needs at least {low}", steps.len())
+            (_, Some(Span { low, .. })) if (length as i64) < low => {
+                format!("has length {length}, but needs at least {low}")
             }
             _ => return None,
         })
@@ -200,7 +205,9 @@ impl Checker {
                 .iter()
                 .find(|line| !line.allows(point))
             {
-                Some(line) if line.normal.axis(0) == -line.normal.axis(1) => "outside the band",
+                Some(line) if point.len() == 2 && line.normal.axis(0) == -line.normal.axis(1) => {
+                    "outside the band"
+                }
                 Some(_) => "outside the kept lines",
                 None => "outside its row's bounds",
             },
@@ -227,11 +234,16 @@ impl<'a> Meter<'a> {
     }
 
     /// Says how the step passes the limit, if it does.
-    fn step(&mut self, step: &Move, point: &Vector, is_last: bool) -> Option<String> {
+    fn step(
+        &mut self,
+        (symbol, by): &(Symbol, Vector),
+        point: &Vector,
+        is_last: bool,
+    ) -> Option<String> {
         self.value += match &self.statistic.measure {
-            Measure::Area => i128::from(step.by[0]) * i128::from(point[1] - step.by[1]),
+            Measure::Area => i128::from(by[0]) * i128::from(point[1] - by[1]),
             Measure::Matches(pattern, condition) => {
-                self.state = pattern.next(self.state, step.letter);
+                self.state = pattern.next(self.state, *symbol);
                 let matches =
                     pattern.matches(self.state) || is_last && pattern.matches_at_end(self.state);
                 (matches

@@ -79,7 +79,7 @@ impl Board {
     }
 
     fn check_has_classic_paths(&self) -> Result<(), Error> {
-        if self.steps.is_some() || !self.starts.is_empty() {
+        if self.steps.is_some() || !self.starts.is_empty() || self.dimension != 2 {
             return Err(Error::invalid(
                 "a Path takes the steps D, R and X from (0, 0); Board::walks has this board's paths as words",
             ));
@@ -101,7 +101,7 @@ impl Paths {
     /// [`Error::Invalid`] if there are not that many paths. On a board with no table the work is
     /// O((n + m)²), so also [`Error::TooLarge`] and [`Error::Cancelled`].
     pub fn nth(&self, rank: &BigUint) -> Result<Path, Error> {
-        self.0.nth(rank).map(Path::from_letters)
+        Ok(Path::from_letters(&self.0.nth(rank)?))
     }
 
     /// The number of paths before this one, which undoes [`Self::nth`].
@@ -131,7 +131,7 @@ impl Iterator for PathIter {
     type Item = Path;
 
     fn next(&mut self) -> Option<Path> {
-        self.0.next().map(Path::from_letters)
+        self.0.advance().map(Path::from_letters)
     }
 }
 
@@ -141,7 +141,7 @@ impl Iterator for Samples {
     type Item = Path;
 
     fn next(&mut self) -> Option<Path> {
-        self.0.next().map(Path::from_letters)
+        Some(Path::from_letters(&self.0.next()?))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::alphabet::Letter;
 use super::side::{IMAGE_BIT_NANOS, Image, Side};
 use super::table::signed_total;
 use crate::geometry::Point;
@@ -13,7 +14,7 @@ pub type Start = Vec<Vec<Image>>;
 #[derive(Clone)]
 pub struct Cursor<'a> {
     /// In alphabetical order.
-    pub letters: &'a [u8],
+    pub letters: &'a [Letter],
     /// The sides in which the prefix can be finished.
     pub branches: Vec<Branch<'a>>,
 }
@@ -38,7 +39,7 @@ impl Image {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(letters: &'a [u8], sides: &'a [Side], start: &Start) -> Self {
+    pub fn new(letters: &'a [Letter], sides: &'a [Side], start: &Start) -> Self {
         let branch = |(side, images): (_, &Vec<Image>)| Branch {
             side,
             position: Point::START,
@@ -86,7 +87,7 @@ impl<'a> Cursor<'a> {
         self.mapped(|branch| Some(branch.position), changed)
     }
 
-    pub fn after(&self, letter: u8) -> Self {
+    pub fn after(&self, letter: Letter) -> Self {
         let position = |branch: &Branch| branch.side.after(branch.position, letter);
         self.mapped(position, |side, image| image.after(side.step(letter)?))
     }

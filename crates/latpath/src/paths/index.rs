@@ -5,6 +5,7 @@ use std::fmt;
 use latpath_arith::{Cost, Work};
 use num_bigint::BigUint;
 
+use super::alphabet::{Alphabet, Letter};
 use super::checker::Checker;
 use super::cursor::{Cursor, Start};
 use super::ranking::{self, LEAP_GAIN};
@@ -22,8 +23,7 @@ const QUOTED_BITS: u64 = 1000;
 #[derive(Debug)]
 pub struct Index {
     checker: Checker,
-    /// In alphabetical order.
-    pub letters: Vec<u8>,
+    pub alphabet: Alphabet,
     /// Those that have a path.
     pub sides: Vec<Side>,
     /// How it is sampled, if not by rank.
@@ -34,7 +34,9 @@ pub struct Index {
 
 impl Index {
     pub fn new(board: &Board, options: &Options) -> Result<Self, Error> {
-        let (checker, question) = (Checker::new(board)?, Question::of_checked(board)?);
+        let (checker, mut question) = (Checker::new(board)?, Question::of_checked(board)?);
+        question.model = question.model.spelled_out()?;
+        let alphabet = Alphabet::new(question.model.spatial_steps())?;
         let mut forms = Vec::new();
         for (weight, side) in question.sides() {
             forms.extend(Form::of(side)?.map(|form| (weight, form)));
@@ -48,7 +50,7 @@ impl Index {
         })?;
         Ok(Self {
             checker,
-            letters: question.model.steps.letters().collect(),
+            alphabet,
             step_weights: sides.first().and_then(|_| StepWeights::of(board, question)),
             sides,
             options: options.clone(),
@@ -74,10 +76,10 @@ impl Index {
     }
 
     pub fn cursor(&self, start: &Start) -> Cursor<'_> {
-        Cursor::new(&self.letters, &self.sides, start)
+        Cursor::new(&self.alphabet.letters, &self.sides, start)
     }
 
-    pub fn nth(&self, rank: &BigUint) -> Result<Vec<u8>, Error> {
+    pub fn nth(&self, rank: &BigUint) -> Result<Vec<Letter>, Error> {
         self.walk(LEAP_GAIN, |start, work| match self.cursor(&start).ways() {
             count if *rank >= count => Ok(Err(Error::invalid(out_of_range(&count)))),
             _ => ranking::nth(self.cursor(&start), rank.clone(), work).map(Ok),
@@ -86,7 +88,9 @@ impl Index {
 
     pub fn rank(&self, word: &str) -> Result<BigUint, Error> {
         self.checker.check(word)?;
-        let word = word.to_ascii_uppercase().into_bytes();
+        let letter = |(symbol, by)| self.alphabet.letter(symbol, &by);
+        let word = self.checker.moves(word).map(|taken| taken.map(letter));
+        let word: Vec<_> = word.collect::<Result<_, _>>()?;
         self.walk(1.0, |start, work| {
             ranking::rank(self.cursor(&start), &word, work)
         })

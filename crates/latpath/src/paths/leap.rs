@@ -6,6 +6,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
+use super::alphabet::Letter;
 use super::cursor::Cursor;
 use super::side::Image;
 use crate::geometry::Point;
@@ -22,7 +23,7 @@ const FEWEST_BITS: u64 = 8 * GUESSING_BITS;
 
 /// Several steps towards a rank, with the prefix and the rank that they leave.
 pub struct Leap<'a> {
-    pub letters: Vec<u8>,
+    pub letters: Vec<Letter>,
     pub end: Cursor<'a>,
     pub rank: BigUint,
 }
@@ -83,7 +84,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The steps that the counts and the rank give without their lowest `shift` bits.
-    fn guess(&self, rank: &BigUint, shift: u64) -> Vec<u8> {
+    fn guess(&self, rank: &BigUint, shift: u64) -> Vec<Letter> {
         let (mut coarse, mut rank) = (
             self.with_counts(|count| count >> shift),
             BigInt::from(rank >> shift),

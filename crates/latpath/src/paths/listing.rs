@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::alphabet::Letter;
 use super::index::Index;
 use crate::geometry::Point;
 
@@ -10,7 +11,7 @@ pub struct Listing {
     index: Arc<Index>,
     has_begun: bool,
     /// The last path listed, and its position in each side, or where it left that.
-    word: Vec<u8>,
+    word: Vec<Letter>,
     positions: Vec<Point>,
     /// For the start and each step, a bit for each side that can still finish the prefix.
     live_sides: Vec<u8>,
@@ -42,8 +43,9 @@ impl Listing {
     }
 
     /// Takes the first step that comes after this letter and can be finished.
-    fn push_after(&mut self, tried: u8) -> bool {
-        for &letter in self.index.letters.iter().filter(|&&letter| letter > tried) {
+    fn push_after(&mut self, tried: Option<Letter>) -> bool {
+        let letters = self.index.alphabet.letters.iter();
+        for &letter in letters.skip_while(|&&letter| Some(letter) <= tried) {
             let mut live = 0;
             for number in self.live() {
                 let (side, position) = (&self.index.sides[number], &mut self.positions[number]);
@@ -62,7 +64,7 @@ impl Listing {
         false
     }
 
-    fn pop(&mut self) -> Option<u8> {
+    fn pop(&mut self) -> Option<Letter> {
         let (live, letter) = (self.live(), self.word.pop()?);
         self.live_sides.pop();
         for number in live.rev() {
@@ -73,21 +75,18 @@ impl Listing {
         }
         Some(letter)
     }
-}
 
-impl Iterator for Listing {
-    type Item = Vec<u8>;
-
-    fn next(&mut self) -> Option<Vec<u8>> {
+    /// The next path.
+    pub fn advance(&mut self) -> Option<&[Letter]> {
         // A path comes before those that go on from it.
-        let (mut is_new, mut tried) = (!std::mem::replace(&mut self.has_begun, true), 0);
+        let (mut is_new, mut tried) = (!std::mem::replace(&mut self.has_begun, true), None);
         while !(is_new && self.is_path()) {
             is_new = self.push_after(tried);
             if !is_new && self.word.is_empty() {
                 self.live_sides[0] = 0;
             }
-            tried = if is_new { 0 } else { self.pop()? };
+            tried = if is_new { None } else { Some(self.pop()?) };
         }
-        Some(self.word.clone())
+        Some(&self.word)
     }
 }

@@ -1,5 +1,6 @@
 //! The paths themselves: in order, by rank, at random, and point by point for a picture.
 
+mod alphabet;
 mod checker;
 mod classic;
 mod cursor;
@@ -7,6 +8,7 @@ mod index;
 mod leap;
 mod listing;
 mod path;
+mod projection;
 mod ranking;
 mod reach;
 mod sampling;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::alphabet::Letter;
 use crate::error::Error;
 use crate::geometry::Point;
 
@@ -44,13 +45,11 @@ impl Step {
 pub struct Path(Vec<Step>);
 
 impl Path {
-    pub(super) fn from_letters(letters: Vec<u8>) -> Self {
-        let step = |letter| match letter {
-            b'D' => Step::Down,
-            b'R' => Step::Right,
-            _ => Step::Diagonal,
-        };
-        letters.into_iter().map(step).collect()
+    pub(super) fn from_letters(letters: &[Letter]) -> Self {
+        letters
+            .iter()
+            .map(|&letter| Step::ALL[usize::from(letter)])
+            .collect()
     }
 
     /// The steps, in order.

@@ -3,6 +3,7 @@
 use latpath_arith::Work;
 use num_bigint::BigUint;
 
+use super::alphabet::Letter;
 use super::cursor::Cursor;
 use crate::arithmetic::Counted;
 
@@ -13,7 +14,7 @@ pub const LEAP_GAIN: f64 = 10.0;
 const STEPS_BETWEEN_TRIES: usize = 64;
 
 /// The path whose rank, which is below the count, is `rank`.
-pub fn nth(mut prefix: Cursor, mut rank: BigUint, work: &Work) -> Counted<Vec<u8>> {
+pub fn nth(mut prefix: Cursor, mut rank: BigUint, work: &Work) -> Counted<Vec<Letter>> {
     let (mut word, mut next_try) = (Vec::new(), 0);
     'longer: loop {
         if word.len() >= next_try {
@@ -48,7 +49,7 @@ pub fn nth(mut prefix: Cursor, mut rank: BigUint, work: &Work) -> Counted<Vec<u8
 }
 
 /// The rank of a valid path.
-pub fn rank(mut prefix: Cursor, word: &[u8], work: &Work) -> Counted<BigUint> {
+pub fn rank(mut prefix: Cursor, word: &[Letter], work: &Work) -> Counted<BigUint> {
     let mut rank = BigUint::ZERO;
     for &letter in word {
         rank += u8::from(prefix.is_path());

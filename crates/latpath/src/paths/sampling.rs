@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use super::alphabet::Letter;
 use super::cursor::Start;
 use super::index::Index;
 use super::ranking::{self, LEAP_GAIN};
@@ -44,9 +45,9 @@ impl Sampler {
 }
 
 impl Iterator for Sampler {
-    type Item = Vec<u8>;
+    type Item = Vec<Letter>;
 
-    fn next(&mut self) -> Option<Vec<u8>> {
+    fn next(&mut self) -> Option<Vec<Letter>> {
         if let Some(weights) = self.index.step_weights {
             return Some(weights.draw(&mut self.rng));
         }
@@ -63,7 +64,7 @@ impl Iterator for Sampler {
 pub struct StepWeights {
     shape: Shape,
     target: Point,
-    letters: [u8; 2],
+    letters: [Letter; 2],
 }
 
 impl StepWeights {
@@ -92,7 +93,7 @@ impl StepWeights {
 
     /// Walks back from the target. Of all paths to (x, y), y in x + y end with a step right. Among those
     /// that keep x ≥ y, the ballot theorem makes that (x − y + 2) / (x − y + 1) times as many.
-    fn draw(self, rng: &mut ChaCha8Rng) -> Vec<u8> {
+    fn draw(self, rng: &mut ChaCha8Rng) -> Vec<Letter> {
         let Self {
             shape,
             target,

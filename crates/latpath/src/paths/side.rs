@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use latpath_arith::{BINARY, Cost, Family, Work};
 use num_bigint::BigUint;
 
+use super::alphabet::Letter;
 use super::reach::Reach;
 use super::table::CountTable;
 use super::unfolding::Unfolding;
@@ -25,13 +26,13 @@ pub const IMAGE_BIT_NANOS: f64 = 0.25;
 /// `paths 1e7 1e7 --limit 1`.
 const STEP: Cost = Cost {
     nanos: 40.0,
-    bytes: 6.0,
+    bytes: 8.0,
 };
 
 /// The simplest form of a model with single paths.
 pub enum Form {
     /// With each letter's move in it.
-    Region(Box<Region>, Basis, Vec<(u8, Point)>),
+    Region(Box<Region>, Basis, Vec<(Letter, Point)>),
     Graph(Box<Graph>),
 }
 
@@ -44,7 +45,7 @@ impl Form {
                 .steps
                 .moves()
                 .iter()
-                .map(|step| (step.letter, basis.step(&step.by)));
+                .map(|step| (step.number, basis.step(&step.by)));
             let moves = moves.collect();
             Some(Self::Region(region.into(), basis, moves))
         };
@@ -92,7 +93,7 @@ pub struct Side {
 enum Kernel {
     Region {
         region: Tightened,
-        moves: Vec<(u8, Point)>,
+        moves: Vec<(Letter, Point)>,
         /// Unless reflections give the ways on: from which points there are any, and how many.
         tables: Option<(Reach, OnceLock<CountTable>)>,
     },
@@ -150,7 +151,7 @@ impl Side {
 
     /// What a letter adds to every position, if it adds the same.
     #[inline]
-    pub fn step(&self, letter: u8) -> Option<Point> {
+    pub fn step(&self, letter: Letter) -> Option<Point> {
         let Kernel::Region { moves, .. } = &self.kernel else {
             return None;
         };
@@ -161,7 +162,7 @@ impl Side {
 
     /// Where a letter leads, if a path can be finished from there.
     #[inline]
-    pub fn after(&self, at: Point, letter: u8) -> Option<Point> {
+    pub fn after(&self, at: Point, letter: Letter) -> Option<Point> {
         let next = match &self.kernel {
             Kernel::Nodes(table) => Point {
                 x: table.after(at.x as usize, letter)? as u64,

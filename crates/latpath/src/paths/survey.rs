@@ -1,25 +1,27 @@
 //! Everything that a picture of a board needs.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use latpath_arith::{Cost, Work};
 use num_bigint::{BigInt, BigUint};
 
-use super::checker::{Checker, Obstacle};
+use super::checker::Obstacle;
+use super::projection::{Projection, Spot};
 use super::table::{CountTable, signed_total};
 use super::unfolding::Unfolding;
 use crate::arithmetic::Counted;
 use crate::error::Error;
 use crate::geometry::{Cuboid, Point, Span, Vector};
 use crate::graph::Graph;
-use crate::model::{Factor, Polytope, Question};
+use crate::model::{Factor, Model, Polytope};
 use crate::planar::Region;
 use crate::rules::Board;
 use crate::run::{Options, estimate};
 
 /// The exact counts at every point of a board. It displays as a [`Plan`](crate::Plan) does.
+///
+/// For a line, x is the time and y the position.
 ///
 /// ```
 /// use latpath::{Board, Obstacle, Options};
@@ -32,8 +34,7 @@ use crate::run::{Options, estimate};
 /// ```
 #[derive(Debug)]
 pub struct Survey {
-    checker: Checker,
-    window: Cuboid,
+    projection: Projection,
     counts: Counts,
     total: BigUint,
     cost: Cost,
@@ -48,82 +49,101 @@ enum Counts {
 }
 
 impl Board {
-    /// The rows and the columns that a [`Survey`] covers: the board, or on the plane a rectangle around
-    /// the ends and every path.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Self::walks`] that are not about the cost.
-    pub fn extent(&self) -> Result<[RangeInclusive<i64>; 2], Error> {
-        let window = window(&Checker::new(self)?, &Question::of_checked(self)?)?;
-        Ok([window[0].values(), window[1].values()])
-    }
-
     /// Counts the paths to and through every point, in time and memory O(n·m·(n + m)) for each state.
     ///
     /// # Errors
     ///
-    /// Those of [`Self::walks`].
+    /// Those of [`Self::walks`] and [`Self::extent`].
     pub fn survey(&self, options: &Options) -> Result<Survey, Error> {
-        let (checker, question) = (Checker::new(self)?, Question::of_checked(self)?);
-        let window = window(&checker, &question)?;
-        let is_corner_to_corner = window == Cuboid::between(&[0, 0], &checker.target);
-        let tables = Region::tables(&question).filter(|_| is_corner_to_corner);
+        let projection = Projection::new(self)?;
+        let corner = projection.checker.model.only_target();
+        let is_whole = |corner: Vector| projection.window == Cuboid::between(&[0, 0], &corner);
+        let tables = Region::tables(&projection.question).filter(|_| corner.is_some_and(is_whole));
         let ((counts, total), cost) = if let Some(sides) = tables {
             let one_way: Cost = sides.iter().map(|(_, side)| CountTable::cost(side)).sum();
             let cost = one_way + one_way;
             (options.perform(cost, |work| by_tables(&sides, work))?, cost)
         } else {
-            let graphs = graphs(&question, &window)?;
-            let one_way: Cost = graphs.iter().map(|(_, graph)| Unfolding::cost(graph)).sum();
-            let cost = one_way + one_way + one_way;
+            let (graphs, cost) = graphs(&projection)?;
             (
                 options.perform(cost, |work| by_graphs(&graphs, work))?,
                 cost,
             )
         };
         Ok(Survey {
-            checker,
-            window,
+            projection,
             counts,
             total,
             cost,
         })
     }
-}
 
-fn window(checker: &Checker, question: &Question) -> Result<Cuboid, Error> {
-    let edges = &checker.model.domain.edges;
-    if *edges != Cuboid::whole(edges.len()) {
-        return Ok(edges.clone());
+    /// Each segment between two points of a [`Survey`] that a path takes, and how often all paths do.
+    ///
+    /// ```
+    /// let segments = latpath::Board::new(1, 2).segments(&latpath::Options::new())?;
+    /// assert_eq!(segments[&[(0, 0), (0, 1)]], 2u8.into());
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::survey`].
+    pub fn segments(&self, options: &Options) -> Result<BTreeMap<[(i64, i64); 2], BigUint>, Error> {
+        let projection = Projection::new(self)?;
+        let (graphs, cost) = graphs(&projection)?;
+        let moves = graphs
+            .iter()
+            .map(|(_, graph)| graph.model.steps.moves().len());
+        let cost = cost + Cost::memory(cost.bytes * moves.max().unwrap_or(0) as f64 / 3.0);
+        let mut segments: BTreeMap<[Spot; 2], BigInt> = BTreeMap::new();
+        options.perform(cost, |work| {
+            for (weight, graph) in &graphs {
+                let table = Unfolding::new(graph, work)?;
+                table.for_each_arrival(work, |node, arriving| {
+                    let onwards = table.successors(node).map(|next| &table.entries[next]);
+                    for next in onwards.filter(|next| next.ways_on.bits() > 0) {
+                        let ends =
+                            [table.entries[node].point, next.point].map(|end| projection.spot(end));
+                        *segments.entry(ends).or_default() +=
+                            BigInt::from(&arriving * &next.ways_on) * weight;
+                    }
+                })?;
+            }
+            Ok(())
+        })?;
+        Ok(segments
+            .into_iter()
+            .map(|(ends, count)| (ends, count.into_parts().1))
+            .collect())
     }
-    let marked = checker
-        .model
-        .waypoints
-        .iter()
-        .chain([&checker.target])
-        .map(Cuboid::from);
-    let all = marked.chain(Polytope::new(&question.model)?.map(|polytope| polytope.bounds));
-    Ok(all.fold(Cuboid::from(&checker.start), Cuboid::hull))
 }
 
 /// The weighted sides, each with a second goal: any point of the window, at any length up to the longest.
-fn graphs(question: &Question, window: &Cuboid) -> Result<Vec<(i64, Graph)>, Error> {
-    let lengths = question.goal().targets[0][window.len()..].iter();
-    let anywhere = window
-        .iter()
-        .copied()
-        .chain(lengths.map(|all| Span::new(0, all.high)));
-    let (anywhere, mut graphs) = (question.goal().at(anywhere.collect()), Vec::new());
+/// They are not tightened, which could move their points. The cost is that of counting both ways.
+fn graphs(
+    Projection {
+        question, window, ..
+    }: &Projection,
+) -> Result<(Vec<(i64, Graph)>, Cost), Error> {
+    let mut anywhere = window.truncated(question.model.domain.dimension());
+    let (mut graphs, mut targets) = (Vec::new(), question.model.targets());
+    if question.model.has_length() {
+        let longest = targets
+            .next()
+            .map_or(0, |target| target[anywhere.len()].high);
+        anywhere.push(Span::new(0, longest));
+    }
     for (weight, mut side) in question.sides() {
-        side.goals.push(anywhere.clone());
-        if let Some(side) = side.normalised(&mut Factor::default())
-            && let Some((side, polytope)) = side.tightened(&mut Factor::default())?
+        side.goals.push(question.goal().at(anywhere.clone()));
+        if let Some(side) = Model::spelled_out(side)?.normalised(&mut Factor::default())
+            && let Some(polytope) = Polytope::new(&side)?
         {
             graphs.extend(Graph::new(side, polytope)?.map(|graph| (weight, graph)));
         }
     }
-    Ok(graphs)
+    let one_way: Cost = graphs.iter().map(|(_, graph)| Unfolding::cost(graph)).sum();
+    Ok((graphs, one_way + one_way + one_way))
 }
 
 fn by_tables(sides: &[(i64, Region)], work: &Work) -> Counted<(Counts, BigUint)> {
@@ -146,7 +166,8 @@ fn by_graphs(graphs: &[(i64, Graph)], work: &Work) -> Counted<(Counts, BigUint)>
     let (mut points, mut totals) = (HashMap::new(), Vec::new());
     for (weight, graph) in graphs {
         let table = Unfolding::new(graph, work)?;
-        table.for_each_arrival(work, |entry, arriving| {
+        table.for_each_arrival(work, |node, arriving| {
+            let entry = &table.entries[node];
             let [arrivals, visits]: &mut [BigInt; 2] = points.entry(entry.point).or_default();
             *visits += BigInt::from(&arriving * &entry.ways_on) * weight;
             *arrivals += BigInt::from(arriving) * weight;
@@ -169,40 +190,66 @@ impl Survey {
 
     /// The point (x, y) that paths start at.
     pub fn start(&self) -> (i64, i64) {
-        self.checker.start.pair()
+        self.projection.spot(self.projection.checker.start.pair())
     }
 
-    /// The point that they end at.
+    /// The point that they end at. Without [`Self::has_one_target`], it is the last of the extent.
     pub fn target(&self) -> (i64, i64) {
-        self.checker.target.pair()
+        let last = || self.projection.window.highest();
+        self.projection
+            .spot(self.only_target().unwrap_or_else(last).pair())
     }
 
-    /// The points that they must visit.
+    /// Whether all paths end at the same point, and on a line at the same time.
+    pub fn has_one_target(&self) -> bool {
+        self.only_target().is_some()
+    }
+
+    fn only_target(&self) -> Option<Vector> {
+        match self.projection.is_line() {
+            true => self.projection.question.model.only_target(),
+            false => self.projection.checker.model.only_target(),
+        }
+    }
+
+    /// The points that they must visit. A line has none, since those have no fixed time.
     pub fn waypoints(&self) -> Vec<(i64, i64)> {
-        self.checker
-            .model
-            .waypoints
-            .iter()
-            .map(|point| point.pair())
+        let waypoints = self.projection.checker.model.waypoints.iter();
+        (waypoints.filter(|point| point.len() == 2))
+            .map(Vector::pair)
             .collect()
     }
 
-    /// The letter and the move (dx, dy) of each step, in alphabetical order.
-    pub fn steps(&self) -> Vec<(char, (i64, i64))> {
-        let moves = self.checker.model.steps.moves().iter();
-        moves
-            .map(|step| (step.letter.into(), step.by.pair()))
-            .collect()
+    /// Each move (dx, dy) that fits the extent, as a word would write it, in alphabetical order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] for over 65536 moves.
+    pub fn steps(&self) -> Result<Vec<(String, (i64, i64))>, Error> {
+        let Projection {
+            checker, window, ..
+        } = &self.projection;
+        let steps = checker.model.steps.spelled_out(window)?;
+        let named = steps.moves().iter().map(|step| {
+            let by = if self.projection.is_line() {
+                (1, step.by[0])
+            } else {
+                step.by.pair()
+            };
+            (steps.name_of(step.symbol, &step.by), by)
+        });
+        Ok(named.collect())
     }
 
     /// Whether the steps let a path come back to a point, so that it may have more visits than paths.
     pub fn has_returns(&self) -> bool {
-        self.checker.model.steps.heading().is_none()
+        !self.projection.is_line() && self.projection.checker.model.steps.heading().is_none()
     }
 
     /// What closes (x, y), or `None` if it is open.
     pub fn obstacle_at(&self, x: i64, y: i64) -> Option<Obstacle> {
-        self.checker.obstacle(&[x, y].into())
+        let Projection { checker, .. } = &self.projection;
+        checker.obstacle(&self.projection.turned([x, y])[..checker.start.len()].into())
     }
 
     /// The ways from the start to (x, y) that have broken no rule so far, of any length up to the
@@ -219,7 +266,8 @@ impl Survey {
 
     /// [`Self::obstacle_at`] for a board's own coordinates.
     pub fn obstacle(&self, x: u64, y: u64) -> Option<Obstacle> {
-        self.checker.obstacle(&Point { x, y }.into())
+        let (x, y) = Vector::from(Point { x, y }).pair();
+        self.obstacle_at(x, y)
     }
 
     /// The paths from the start to (x, y), which are none if it is closed or off the board. See
@@ -234,8 +282,9 @@ impl Survey {
     }
 
     fn count(&self, point: Vector, goes_on: bool) -> BigUint {
+        let point = Vector::from(self.projection.turned([point[0], point[1]]));
         match (&self.counts, point.unsigned()) {
-            _ if !self.window.contains(&point) => BigUint::ZERO,
+            _ if !self.projection.window.contains(&point) => BigUint::ZERO,
             (Counts::Tables(sides), Some(point)) => signed_total(sides.iter().map(
                 |(weight, arriving, leaving)| match goes_on {
                     true => (*weight, arriving.get(point) * leaving.get(point)),

@@ -3,12 +3,14 @@
 use latpath_arith::{BigNumbers, Cost, Work};
 use num_bigint::BigUint;
 
+use super::alphabet::Letter;
 use super::table::entry_cost;
 use crate::arithmetic::Counted;
 use crate::graph::{EDGE_NANOS, Edge, Finish, Frontier, Graph, Node, Pass, Size};
 
 #[derive(Debug, Default)]
 pub struct Entry {
+    /// Its first two coordinates.
     pub point: (i64, i64),
     /// Whether a path to the first goal may end here.
     pub is_end: bool,
@@ -18,7 +20,7 @@ pub struct Entry {
 /// Its one start is node 0, unless that is closed.
 #[derive(Debug, Default)]
 pub struct Unfolding {
-    letters: Vec<u8>,
+    letters: Vec<Letter>,
     pub entries: Vec<Entry>,
     /// For each node, where each letter leads.
     next: Vec<Option<usize>>,
@@ -38,7 +40,13 @@ impl Unfolding {
 
     pub fn new(graph: &Graph, work: &Work) -> Counted<Self> {
         let mut table = Self {
-            letters: graph.model.steps.letters().collect(),
+            letters: graph
+                .model
+                .steps
+                .moves()
+                .iter()
+                .map(|step| step.number)
+                .collect(),
             ..Self::default()
         };
         let numbers = BigNumbers { bits: 0.0, work };
@@ -66,12 +74,12 @@ impl Unfolding {
         self.letters.len() as f64 * entry_cost(ways.bits() as f64).nanos
     }
 
-    pub fn after(&self, node: usize, letter: u8) -> Option<usize> {
-        let step = self.letters.iter().position(|&own| own == letter)?;
+    pub fn after(&self, node: usize, letter: Letter) -> Option<usize> {
+        let step = self.letters.binary_search(&letter).ok()?;
         self.next[node * self.letters.len() + step]
     }
 
-    fn successors(&self, node: usize) -> impl Iterator<Item = usize> {
+    pub fn successors(&self, node: usize) -> impl Iterator<Item = usize> {
         let steps = self.letters.len();
         self.next[node * steps..][..steps].iter().flatten().copied()
     }
@@ -80,7 +88,7 @@ impl Unfolding {
     pub fn for_each_arrival(
         &self,
         work: &Work,
-        mut visit: impl FnMut(&Entry, BigUint),
+        mut visit: impl FnMut(usize, BigUint),
     ) -> Counted<()> {
         let mut arriving =
             Vec::from_iter((0..self.entries.len()).map(|node| BigUint::from(node == 0)));
@@ -89,7 +97,7 @@ impl Unfolding {
             self.successors(node)
                 .for_each(|next| arriving[next] += &ways);
             work.advance(self.nanos(&ways))?;
-            visit(&self.entries[node], ways);
+            visit(node, ways);
         }
         Ok(())
     }

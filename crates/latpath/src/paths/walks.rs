@@ -14,8 +14,11 @@ use crate::error::Error;
 use crate::rules::Board;
 use crate::run::Options;
 
-/// The paths of any board with one start and one target, as words in its steps' letters and in
-/// alphabetical order. Cloning is cheap, and it displays as a [`Plan`](crate::Plan) does.
+/// The paths of any board with one start, as words in its steps' letters and in alphabetical order. A
+/// step whose letter does not tell its move is written with the move, as `D(1,-3)`, or as `(1,-3)` if it
+/// has no letter. The moves of a step sort by their coordinates, and steps with no letter come last.
+///
+/// Cloning is cheap, and it displays as a [`Plan`](crate::Plan) does.
 ///
 /// ```
 /// let motzkin = latpath::Board::plane()
@@ -36,13 +39,13 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Those of [`Self::plan`], and [`Error::Cancelled`]. [`Error::Invalid`] also for several ends,
+    /// Those of [`Self::plan`], and [`Error::Cancelled`]. [`Error::Invalid`] also for several starts,
     /// and for weights, totals, counts by value, the complement and disjoint paths.
     pub fn walks(&self, options: &Options) -> Result<Walks, Error> {
         Ok(Walks(Index::new(self, options)?.into()))
     }
 
-    /// Checks that a word, in either case, obeys every rule and ends at the target.
+    /// Checks that a word, in either case, obeys every rule and ends at a target.
     ///
     /// # Errors
     ///
@@ -51,27 +54,13 @@ impl Board {
     pub fn check_walk(&self, word: &str) -> Result<(), Error> {
         Checker::new(self)?.check(word)
     }
-
-    /// The points (x, y) that a word visits from the start, whether or not it obeys the rules.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Invalid`] for a letter that names no step, or as for [`Self::walks`].
-    pub fn trace(&self, word: &str) -> Result<Vec<(i64, i64)>, Error> {
-        let checker = Checker::new(self)?;
-        let landings = checker.spell(word)?.into_iter().map(|(_, point)| point);
-        Ok([checker.start.clone()]
-            .into_iter()
-            .chain(landings)
-            .map(|point| point.pair())
-            .collect())
-    }
 }
 
 impl Walks {
     /// Lists the paths lazily.
     pub fn iter(&self) -> impl FusedIterator<Item = String> + Clone + Send + Sync + use<> {
-        Listing::new(Arc::clone(&self.0)).map(text).fuse()
+        let (index, mut listing) = (Arc::clone(&self.0), Listing::new(Arc::clone(&self.0)));
+        std::iter::from_fn(move || Some(index.alphabet.text(listing.advance()?))).fuse()
     }
 
     /// The path with this rank, counting from 0, without listing those before it.
@@ -80,7 +69,7 @@ impl Walks {
     ///
     /// Those of [`Paths::nth`](crate::Paths::nth).
     pub fn nth(&self, rank: &BigUint) -> Result<String, Error> {
-        self.0.nth(rank).map(text)
+        Ok(self.0.alphabet.text(&self.0.nth(rank)?))
     }
 
     /// The number of paths before this one, which undoes [`Self::nth`].
@@ -102,12 +91,9 @@ impl Walks {
         &self,
         seed: u64,
     ) -> Result<impl Iterator<Item = String> + Clone + Send + Sync + use<>, Error> {
-        Ok(Sampler::new(Arc::clone(&self.0), seed)?.map(text))
+        let index = Arc::clone(&self.0);
+        Ok(Sampler::new(Arc::clone(&index), seed)?.map(move |word| index.alphabet.text(&word)))
     }
-}
-
-fn text(letters: Vec<u8>) -> String {
-    String::from_utf8(letters).expect("letters are ASCII")
 }
 
 impl fmt::Display for Walks {

@@ -175,20 +175,33 @@ impl<'a> Planner<'a> {
         let has_shortcut = shortcut.is_some();
         let sweep = Graph::new(model.clone(), polytope.clone()).map(|graph| {
             match graph.filter(|graph| !graph.is_hopeless()) {
-                None => Tree::no_path(outputs),
-                Some(_) if self.arithmetic.is_modulo_one() => Tree::modulo_one(outputs),
-                Some(graph) => (self.cheapest(AnySolver::general(graph, self.arithmetic.ring())))
-                    .expect("a sweep counts any graph"),
+                None => Some(Tree::no_path(outputs)),
+                Some(_) if self.arithmetic.is_modulo_one() => Some(Tree::modulo_one(outputs)),
+                Some(graph) => self.cheapest(AnySolver::general(graph, self.arithmetic.ring())),
             }
         });
-        let whole = self.best(shortcut.map(Ok).into_iter().chain([sweep]));
+        let sweep = sweep.transpose();
+        let nanos = |plan: &Result<Tree, Error>| {
+            plan.as_ref()
+                .map_or(f64::INFINITY, |tree| self.nanos(tree.price))
+        };
+        let move_by_move = self.move_by_move(
+            &model,
+            &polytope,
+            sweep.as_ref().map_or(f64::INFINITY, nanos),
+        );
+        let whole = self.best(
+            shortcut
+                .map(Ok)
+                .into_iter()
+                .chain(sweep)
+                .chain(move_by_move),
+        );
         // Several goals share a plan only if it beats their own, which get all that follows.
         if model.goals.len() > 1 {
             return whole;
         }
-        let nanos = whole
-            .as_ref()
-            .map_or(f64::INFINITY, |tree| self.nanos(tree.price));
+        let nanos = nanos(&whole);
         if nanos > WORTH_A_SEARCH_NANOS && model.is_enclosed() {
             return Ok(Tree::no_path(outputs));
         }

@@ -12,6 +12,9 @@ const FEW_VALUES: i64 = 4;
 /// A polynomial in more variables than this is too long to be worth planning.
 const MOST_TALLIES: usize = 2;
 
+/// To plan a sweep takes this much longer for each move, checked on a queen's moves with `--by`.
+const MOVE_PLANNING_NANOS: f64 = 20_000.0;
+
 type Plan = Option<Result<Tree, Error>>;
 
 impl Planner<'_> {
@@ -52,6 +55,23 @@ impl Planner<'_> {
             self.pair_by_pair(model, budget),
         ];
         all.into_iter().flatten()
+    }
+
+    /// Without rays every method applies, but each of their moves costs as much as a step.
+    pub(super) fn move_by_move(&self, model: &Model, polytope: &Polytope, budget: f64) -> Plan {
+        let moves = model
+            .steps
+            .moves()
+            .iter()
+            .map(|step| step.ray_uses(&polytope.bounds).volume());
+        let planning = SWEEP_PLANNING_NANOS + moves.sum::<f64>() * MOVE_PLANNING_NANOS;
+        (model.steps.has_rays() && planning <= budget).then(|| {
+            let steps = model.steps.spelled_out(&polytope.bounds)?;
+            self.plan_model(Model {
+                steps,
+                ..model.clone()
+            })
+        })
     }
 
     fn by_first_step(&self, model: &Model) -> Plan {

@@ -6,6 +6,7 @@ use latpath_arith::modular::Ring;
 
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
 use crate::graph::{Graph, Size, Sweep, TransferMatrix};
+use crate::multinomial::Multinomial;
 use crate::planar::{
     Between, Corners, FussCatalan, Gaussian, InclusionExclusion, OneKnight, Problem, QBinomial,
     RowRecurrence, Staircase, Strips, ThreeTerm, Turns,
@@ -43,11 +44,11 @@ macro_rules! solvers {
 
 solvers! {
     InclusionExclusion, FussCatalan, OneKnight, RowRecurrence, Strips, Staircase, Corners, QBinomial,
-    Gaussian, Turns, ThreeTerm, Sweep, TransferMatrix
+    Gaussian, Turns, ThreeTerm, Multinomial, Sweep, TransferMatrix
 }
 
 impl AnySolver {
-    /// The planar shortcuts that apply. Among equal prices the first wins.
+    /// The shortcuts that apply. Among equal prices the first wins.
     pub fn shortcuts(problem: &Problem) -> impl Iterator<Item = Self> {
         let all: &[fn(&Problem) -> Option<Self>] = &[
             |it| OneKnight::of(it).map(Self::OneKnight),
@@ -63,11 +64,12 @@ impl AnySolver {
             |it| Gaussian::of(it).map(Self::Gaussian),
             |it| Turns::of(it).map(Self::Turns),
             |it| ThreeTerm::of(it).map(Self::ThreeTerm),
+            |it| Multinomial::of(it.model).map(Self::Multinomial),
         ];
         all.iter().filter_map(move |offer| offer(problem))
     }
 
-    /// The general solvers that apply, of which there is at least one.
+    /// The general solvers that apply, of which there is at least one unless the steps have rays.
     pub fn general(graph: Graph, ring: Option<Ring>) -> Vec<Self> {
         let (size, graph) = (Size::new(&graph), Arc::new(graph));
         let sweeps = Sweep::in_each_order(&graph, &size, ring).map(Self::Sweep);

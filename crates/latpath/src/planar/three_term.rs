@@ -60,7 +60,8 @@ impl ThreeTerm {
 
     /// The level step is the mean of the other two, and no half-space but a floor cuts into the paths.
     fn along_line(model: &Normal) -> Option<Self> {
-        let is_plain = model.is_memoryless() && model.domain.walls.is_empty();
+        let is_plain =
+            model.is_memoryless() && model.domain.walls.is_empty() && !model.steps.has_rays();
         let mut steps = (is_plain && model.steps.moves().len() == 3)
             .then(|| Vec::from_iter(model.steps.vectors()))?;
         steps.sort_unstable();

@@ -3,10 +3,13 @@
 use std::ops::{Bound, RangeBounds};
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{Condition, Grid, Statistic, Steps};
-use crate::geometry::{Cuboid, MAX_SIDE, Point, Span, Vector};
+use crate::geometry::{Cuboid, MAX_DIMENSION, MAX_SIDE, Point, Span, Vector};
 
 /// The points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, and the rules that a path across them obeys.
+/// [`Self::cuboid`] and [`Self::space`] give other dimensions.
 ///
 /// Rules apply to every point that a path visits, start and target included. They all combine, in
 /// any order, and a repeated rule adds to the earlier ones; only `steps`, `total`, `by` and `values`
@@ -20,8 +23,9 @@ use crate::geometry::{Cuboid, MAX_SIDE, Point, Span, Vector};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Board {
-    /// `None` for the whole plane.
-    pub(crate) size: Option<Point>,
+    pub(crate) dimension: usize,
+    /// `None` for the whole space.
+    pub(crate) sides: Option<SmallVec<[u64; 2]>>,
     pub(crate) steps: Option<Steps>,
     pub(crate) diagonal_steps: bool,
     pub(crate) barriers: Barriers,
@@ -41,6 +45,15 @@ pub struct Board {
     pub(crate) is_complement: bool,
     /// A rule that a board has only once, and that was given two different values.
     pub(crate) contradicted: Option<&'static str>,
+    pub(crate) presets: Presets,
+}
+
+/// Which rules are a family's, and so give way to the user's own.
+#[derive(Clone, Debug, Default)]
+pub struct Presets {
+    pub steps: bool,
+    pub targets: bool,
+    pub length: bool,
 }
 
 /// The rules that close points.
@@ -70,6 +83,8 @@ impl Board {
     /// The largest n or m that can be counted. It also bounds steps, coordinates and coefficients.
     pub const MAX_SIDE: u64 = MAX_SIDE as u64;
 
+    /// The most coordinates that a point may have.
+    pub const MAX_DIMENSION: usize = MAX_DIMENSION;
     /// The most distinct patterns that the statistics of a board may have.
     pub const MAX_PATTERNS: usize = u64::BITS as usize;
 
@@ -88,8 +103,35 @@ impl Board {
     /// # Ok::<(), latpath::Error>(())
     /// ```
     pub fn plane() -> Self {
+        Self::space(2)
+    }
+
+    /// A board with no rules and 1 to 10 sides, whose paths go from the origin to the far corner. Outside
+    /// the plane, the unit steps are called `A`, `B`, `C` and so on.
+    ///
+    /// Knights, grids, bands, bounds, `no_cross`, `disjoint`, `area` and surveys are for the plane.
+    ///
+    /// ```
+    /// let cube = latpath::Board::cuboid([3, 3, 3]);
+    /// assert_eq!(cube.count_decimal()?, "1680");
+    /// assert_eq!(cube.keep("x>=y>=z".parse()?).count_decimal()?, "42");
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn cuboid(sides: impl IntoIterator<Item = u64>) -> Self {
+        Self::plane().with_sides(sides)
+    }
+
+    /// All points with 1 to 10 coordinates, negative ones too. It needs a [`Self::target_at`].
+    ///
+    /// ```
+    /// let walk = latpath::Board::space(1).steps("1 -1".parse()?).keep("x>=0".parse()?);
+    /// assert_eq!(walk.length(10).target_at([..]).count_decimal()?, "252");
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn space(dimension: usize) -> Self {
         Self {
-            size: None,
+            dimension,
+            sides: None,
             steps: None,
             diagonal_steps: false,
             barriers: Barriers::default(),
@@ -106,12 +148,19 @@ impl Board {
             values: None,
             is_complement: false,
             contradicted: None,
+            presets: Presets::default(),
         }
     }
 
     /// The same rules on a board of another size. Long lists are shared, not copied.
-    pub fn with_size(mut self, n: u64, m: u64) -> Self {
-        self.size = Some(Point { x: n, y: m });
+    pub fn with_size(self, n: u64, m: u64) -> Self {
+        self.with_sides([n, m])
+    }
+
+    /// The same in any dimension.
+    pub fn with_sides(mut self, sides: impl IntoIterator<Item = u64>) -> Self {
+        let sides = self.sides.insert(sides.into_iter().collect());
+        self.dimension = sides.len();
         self
     }
 
@@ -125,7 +174,18 @@ impl Board {
 
     /// The far corner (n, m), which is the target unless one is given. For the plane it is (0, 0).
     pub fn size(&self) -> (u64, u64) {
-        self.size.unwrap_or_default().pair()
+        let side = |axis| self.sides()?.get(axis).copied();
+        (side(0).unwrap_or(0), side(1).unwrap_or(0))
+    }
+
+    /// The far corner in any dimension, unless the board is a whole space.
+    pub fn sides(&self) -> Option<&[u64]> {
+        self.sides.as_deref()
+    }
+
+    /// How many coordinates its points have.
+    pub fn dimension(&self) -> usize {
+        self.dimension
     }
 
     /// Blocks (x, y) and the eight points that a chess knight attacks from there, even from off the
@@ -154,10 +214,15 @@ impl Board {
     }
 
     /// Blocks a rectangle, which may be endless but must meet the board.
-    pub fn block_area(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+    pub fn block_area(self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+        self.block_at([x.into(), y.into()])
+    }
+
+    /// The same in any dimension, with a number or a range for each axis.
+    pub fn block_at(mut self, place: impl IntoIterator<Item = impl Into<Span>>) -> Self {
         self.barriers
             .areas
-            .push(Cuboid::from_iter([x.into(), y.into()]));
+            .push(place.into_iter().map(Into::into).collect());
         self
     }
 
@@ -199,7 +264,8 @@ impl Board {
         self
     }
 
-    /// Also allows the step from (x, y) to (x + 1, y + 1), as Delannoy and Schröder numbers do.
+    /// Also allows the step from (x, y) to (x + 1, y + 1), as Delannoy and Schröder numbers do. In any
+    /// dimension, it adds every other vector of 0s and 1s.
     pub fn diagonal_steps(mut self) -> Self {
         self.diagonal_steps = true;
         self
@@ -207,9 +273,11 @@ impl Board {
 
     /// Replaces `D` and `R`. A step jumps: rules see only where it lands.
     ///
-    /// Without a [`Self::length`] the steps must lie in an open half-plane, so that no path can come
+    /// Without a [`Self::length`] the steps must lie in an open half-space, so that no path can come
     /// back to a point.
     pub fn steps(mut self, steps: Steps) -> Self {
+        self.steps
+            .take_if(|_| std::mem::take(&mut self.presets.steps));
         set_once(&mut self.steps, steps, "steps", &mut self.contradicted);
         self
     }
@@ -221,26 +289,49 @@ impl Board {
     }
 
     /// Starts at this point or rectangle, in place of (0, 0). The count is over all distinct starts.
-    pub fn start(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
-        self.starts.push(Cuboid::from_iter([x.into(), y.into()]));
+    pub fn start(self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+        self.start_at([x.into(), y.into()])
+    }
+
+    /// The same in any dimension, with a number or a range for each axis.
+    pub fn start_at(mut self, place: impl IntoIterator<Item = impl Into<Span>>) -> Self {
+        self.starts
+            .push(place.into_iter().map(Into::into).collect());
         self
     }
 
     /// Ends at this point or rectangle, in place of (n, m). The count is over all distinct targets.
-    pub fn target(mut self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
-        self.targets.push(Cuboid::from_iter([x.into(), y.into()]));
+    pub fn target(self, x: impl Into<Span>, y: impl Into<Span>) -> Self {
+        self.target_at([x.into(), y.into()])
+    }
+
+    /// The same in any dimension, with a number or a range for each axis.
+    pub fn target_at(mut self, place: impl IntoIterator<Item = impl Into<Span>>) -> Self {
+        if std::mem::take(&mut self.presets.targets) {
+            self.targets.clear();
+        }
+        self.targets
+            .push(place.into_iter().map(Into::into).collect());
         self
     }
 
     /// Makes the path visit (x, y). Waypoints may be given in any order.
-    pub fn via(mut self, x: i64, y: i64) -> Self {
-        self.waypoints.push([x, y].into());
+    pub fn via(self, x: i64, y: i64) -> Self {
+        self.via_point([x, y])
+    }
+
+    /// The same in any dimension.
+    pub fn via_point(mut self, point: impl IntoIterator<Item = i64>) -> Self {
+        self.waypoints.push(point.into_iter().collect());
         self
     }
 
     /// Allows exactly this many steps, or a range with an upper end. Steps may then point anywhere,
     /// and a path may come back to a point, its target too.
     pub fn length(mut self, steps: impl Into<Span>) -> Self {
+        if std::mem::take(&mut self.presets.length) {
+            self.length = None;
+        }
         self.length = Some(steps.into().within(self.length.unwrap_or(Span::ALL)));
         self
     }
@@ -312,7 +403,7 @@ impl Board {
     /// The board of the free paths, which [`Self::complement`] and [`Self::probability`] compare with.
     pub fn free(&self) -> Self {
         Self {
-            size: self.size,
+            sides: self.sides.clone(),
             steps: self.steps.clone(),
             diagonal_steps: self.diagonal_steps,
             starts: self.starts.clone(),
@@ -320,19 +411,24 @@ impl Board {
             length: self.length,
             pairing: self.pairing.map(|_| Pairing::Free),
             weights: self.weights.clone(),
-            ..Self::plane()
+            ..Self::space(self.dimension)
         }
     }
 
     pub(crate) fn all_steps(&self) -> Steps {
-        let classic = || Steps::classic(self.diagonal_steps);
+        let classic = || Steps::classic(self.dimension, self.diagonal_steps);
         self.steps.clone().unwrap_or_else(classic)
     }
 
     /// The points of the board, whose sides have been checked.
     pub(crate) fn edges(&self) -> Cuboid {
-        let rectangle = |size: Point| Cuboid::between(&[0, 0], &Vector::from(size));
-        self.size.map_or_else(|| Cuboid::whole(2), rectangle)
+        match &self.sides {
+            Some(sides) => sides
+                .iter()
+                .map(|&side| Span::new(0, side as i64))
+                .collect(),
+            None => Cuboid::whole(self.dimension),
+        }
     }
 }
 

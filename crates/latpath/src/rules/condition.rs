@@ -4,22 +4,41 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::error::Error;
-use crate::expr::{Scanner, quoted};
-use crate::geometry::{HalfSpace, MAX_SIDE, Vector};
+use crate::error::{Error, coordinates};
+use crate::expr::{Expr, NO_VALUE, Names, Scanner, quoted};
+use crate::geometry::{HalfSpace, MAX_DIMENSION, MAX_SIDE, Vector, axis_name};
 
 /// A coefficient times a coordinate fits within this, and so must a constant.
 const MAX_CONSTANT: i128 = MAX_SIDE as i128 * MAX_SIDE as i128;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Side {
+    /// It has as many coordinates as its condition.
     direction: Vector,
-    n: i64,
     constant: i128,
     modulus: Option<i128>,
+    /// What gives the direction and the constant, until n has a value.
+    in_n: Option<Arc<Expr>>,
 }
 
 impl Side {
+    /// `None` if a number is past its limit, or the expression has no value.
+    fn evaluate(&mut self, expression: &Expr, n: i64) -> Option<()> {
+        let form = expression.linear(MAX_DIMENSION, &[n])?;
+        let (&constant, slopes) = form.split_last()?;
+        let is_within = slopes
+            .iter()
+            .all(|slope| slope.unsigned_abs() <= MAX_SIDE as u128);
+        (is_within && constant.unsigned_abs() <= MAX_CONSTANT as u128).then(|| {
+            self.direction = Vector::from_fn(self.direction.len(), |axis| slopes[axis] as i64);
+            self.constant = constant;
+        })
+    }
+
+    fn start_at_one(&mut self) {
+        self.constant += self.direction.dot(&[1; MAX_DIMENSION]);
+    }
+
     fn value(&self, point: &[i64]) -> i128 {
         let value = self.direction.dot(point) + self.constant;
         self.modulus
@@ -53,10 +72,11 @@ impl Comparison {
     }
 }
 
-/// Comparisons (`= != < <= > >=`) of linear forms in x and y, with whole coefficients.
+/// Comparisons (`= != < <= > >=`) of linear forms with whole coefficients. The coordinates are x, y, z
+/// and w, or x1 to x10.
 ///
 /// They may be chained, as in `-5<2x-3y<5`, and a comma means "and". A closing `%k` reduces its whole
-/// side to 0..k−1. A constant may be a term in n, for [`Self::with_n`].
+/// side to 0..k−1. A number may be a term in n such as `n(n-1)/2`, for [`Self::with_n`].
 ///
 /// ```
 /// use latpath::{Board, Condition};
@@ -69,45 +89,64 @@ impl Comparison {
 pub struct Condition {
     comparisons: Vec<Comparison>,
     text: Arc<str>,
+    /// One past the last axis that it names.
+    dimension: usize,
     is_from_one: bool,
+    /// The n that left a side with no value.
+    bad_n: Option<i64>,
 }
 
 impl Condition {
     /// Puts a value in place of n.
     #[must_use]
     pub fn with_n(mut self, n: i64) -> Self {
-        for side in self.sides_mut() {
-            side.constant += i128::from(std::mem::take(&mut side.n)) * i128::from(n);
-        }
-        self
-    }
-
-    /// Reads x and y as numbers of cells, which start at 1 where a board's points start at 0.
-    #[must_use]
-    pub fn in_cells(mut self) -> Self {
-        if !std::mem::replace(&mut self.is_from_one, true) {
-            for side in self.sides_mut() {
-                side.constant += side.direction.dot(&[1, 1]);
+        for side in self.comparisons.iter_mut().flat_map(|each| &mut each.sides) {
+            let Some(expression) = side.in_n.take() else {
+                continue;
+            };
+            match side.evaluate(&expression, n) {
+                Some(()) if self.is_from_one => side.start_at_one(),
+                Some(()) => {}
+                None => self.bad_n = Some(n),
             }
         }
         self
     }
 
-    fn sides_mut(&mut self) -> impl Iterator<Item = &mut Side> {
-        self.comparisons.iter_mut().flat_map(|each| &mut each.sides)
+    /// Reads coordinates as numbers of cells, which start at 1 where a board's points start at 0.
+    #[must_use]
+    pub fn in_cells(mut self) -> Self {
+        if !std::mem::replace(&mut self.is_from_one, true) {
+            let sides = self.comparisons.iter_mut().flat_map(|each| &mut each.sides);
+            sides.for_each(Side::start_at_one);
+        }
+        self
     }
 
     /// Holds at one point alone.
     pub(crate) fn at(point: &Vector) -> Self {
-        let text = format!("x={},y={}", point[0], point[1]);
+        let equation = |axis| format!("{}={}", axis_name(axis, point.len()), point[axis]);
+        let text = Vec::from_iter((0..point.len()).map(equation)).join(",");
         text.parse().expect("a waypoint is within the limits")
     }
 
-    pub(crate) fn check_has_no_n(&self) -> Result<(), Error> {
+    /// Checks that it has a meaning for points with so many coordinates.
+    pub(crate) fn check(&self, dimension: usize) -> Result<(), Error> {
         let mut sides = self.comparisons.iter().flat_map(|each| &each.sides);
-        if sides.any(|side| side.n != 0) {
-            let message = format!("{} uses n, which has no value", quoted(&self.text));
+        let name = || quoted(&self.text);
+        if sides.any(|side| side.in_n.is_some()) {
+            let message = format!("{} uses n, which has no value", name());
             return Err(Error::lacking(message, &["for"]));
+        }
+        if let Some(n) = self.bad_n {
+            return Err(Error::invalid(format!("at n = {n}, {} {NO_VALUE}", name())));
+        }
+        if self.dimension > dimension {
+            let axis = axis_name(self.dimension - 1, dimension);
+            let (name, own) = (name(), coordinates(dimension));
+            return Err(Error::invalid(format!(
+                "{name} uses {axis}, but this board's points have {own}"
+            )));
         }
         Ok(())
     }
@@ -156,7 +195,6 @@ impl Condition {
 
     /// Its half-spaces, for a rule that takes nothing else.
     pub(crate) fn inequalities(&self) -> Result<Vec<HalfSpace>, Error> {
-        self.check_has_no_n()?;
         self.half_spaces().ok_or_else(|| {
             let message = format!(
                 "{} is no linear inequality, as it has != or %; a statistic such as \"at x%2=1\" can name the points to avoid",
@@ -169,13 +207,19 @@ impl Condition {
     /// Reads the rest of `text` from the byte `start`.
     pub(crate) fn read(text: &str, start: usize) -> Result<Self, Error> {
         let (mut scanner, mut comparisons) = (Scanner::new(text, start), Vec::new());
+        let mut dimension = 0;
         loop {
-            read_chain(&mut scanner, &mut comparisons)?;
+            read_chain(&mut scanner, &mut comparisons, &mut dimension)?;
             if scanner.peek().is_none() {
+                for side in comparisons.iter_mut().flat_map(|each| &mut each.sides) {
+                    side.direction = side.direction[..dimension].into();
+                }
                 return Ok(Self {
                     comparisons,
                     text: text[start..].trim().into(),
+                    dimension,
                     is_from_one: false,
+                    bad_n: None,
                 });
             }
             if !scanner.take(",") {
@@ -193,10 +237,14 @@ impl FromStr for Condition {
     }
 }
 
-fn read_chain(scanner: &mut Scanner, comparisons: &mut Vec<Comparison>) -> Result<(), Error> {
-    let (mut left, before) = (read_side(scanner)?, comparisons.len());
+fn read_chain(
+    scanner: &mut Scanner,
+    comparisons: &mut Vec<Comparison>,
+    dimension: &mut usize,
+) -> Result<(), Error> {
+    let (mut left, before) = (read_side(scanner, dimension)?, comparisons.len());
     while let Some(allowed) = scanner.take_relation() {
-        let right = read_side(scanner)?;
+        let right = read_side(scanner, dimension)?;
         let sides = [std::mem::replace(&mut left, right.clone()), right];
         comparisons.push(Comparison { sides, allowed });
     }
@@ -206,30 +254,30 @@ fn read_chain(scanner: &mut Scanner, comparisons: &mut Vec<Comparison>) -> Resul
     Ok(())
 }
 
-fn read_side(scanner: &mut Scanner) -> Result<Side, Error> {
-    let (start, mut form) = (*scanner, scanner.linear_form("xyn")?);
-    let constant = form
-        .pop()
-        .filter(|constant| constant.unsigned_abs() <= MAX_CONSTANT as u128);
-    let coefficients = form.iter().map(|&value| i64::try_from(value).ok());
-    let coefficients: Option<Vector> = coefficients
-        .map(|value| value.filter(|value| value.unsigned_abs() <= MAX_SIDE as u64))
-        .collect();
-    let (Some(constant), Some([direction @ .., n])) = (constant, coefficients.as_deref()) else {
-        return Err(start.past_limit());
+/// Raises `dimension` to hold every axis that the side names.
+fn read_side(scanner: &mut Scanner, dimension: &mut usize) -> Result<Side, Error> {
+    let (start, expression) = (*scanner, scanner.parse(Names::Coordinates)?);
+    expression.check_is_linear(MAX_DIMENSION, start)?;
+    let mut side = Side {
+        direction: Vector::zero(MAX_DIMENSION),
+        constant: 0,
+        modulus: None,
+        in_n: None,
     };
-    let mut modulus = None;
+    let names = expression.names();
+    let axes = names.iter().filter(|&&name| name < MAX_DIMENSION);
+    *dimension = axes.fold(*dimension, |most, axis| most.max(axis + 1));
+    if names.contains(&MAX_DIMENSION) {
+        side.in_n = Some(expression.into());
+    } else if side.evaluate(&expression, 0).is_none() {
+        return Err(start.past_limit());
+    }
     if scanner.take("%") {
         let start = *scanner;
-        modulus = Some(scanner.power()?).filter(|&modulus| modulus > 0);
-        if modulus.is_none() {
+        side.modulus = Some(scanner.power()?).filter(|&modulus| modulus > 0);
+        if side.modulus.is_none() {
             return Err(start.expected("a modulus above 0"));
         }
     }
-    Ok(Side {
-        direction: direction.into(),
-        n: *n,
-        constant,
-        modulus,
-    })
+    Ok(side)
 }

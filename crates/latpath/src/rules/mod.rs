@@ -2,17 +2,23 @@
 
 mod board;
 mod condition;
+mod family;
 mod grid;
+mod moves;
 mod pattern;
 mod pattern_syntax;
 mod statistic;
+mod step_syntax;
 mod steps;
 mod validation;
 
 pub use board::{Barriers, Board, Pairing};
 pub use condition::Condition;
+pub use family::Family;
 pub use grid::Grid;
+pub use moves::Move;
 pub use pattern::Pattern;
 pub use statistic::{Measure, Statistic};
-pub use steps::{Move, Steps};
+pub use step_syntax::{Symbol, Written, read_coordinate};
+pub use steps::Steps;
 pub use validation::{check_on_board, check_side};

@@ -9,26 +9,29 @@ use regex_automata::{Anchored, MatchKind};
 use regex_syntax::hir::Hir;
 
 use super::pattern_syntax::parse;
+use super::step_syntax::Symbol;
 use super::steps::Steps;
 use crate::error::Error;
 use crate::expr::quoted;
 
-const LETTERS: usize = 26;
-
+/// The bytes that steps are read as: a capital, or the last for any step that has none.
+const BYTES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 /// Each stage of building an automaton may take this much. `D.{13}` fits, with 2¹⁴ states.
 const MAX_BYTES: usize = 4 << 20;
 
 /// Reads letters from state 0. After each, it knows whether a match ends there.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
-    states: Vec<State>,
+    /// `None` for turns. After the start they have two states for each last step: reached straight on,
+    /// and by a turn.
+    states: Option<Vec<State>>,
     /// The letters that it names.
     pub letters: Vec<u8>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct State {
-    next: [u32; LETTERS],
+    next: [u32; BYTES.len()],
     matches: bool,
     /// Whether a match ends here only if the path does too.
     matches_at_end: bool,
@@ -37,27 +40,21 @@ struct State {
 impl Pattern {
     /// Matches every step.
     pub fn any_step() -> Self {
-        Self::tabled(1, |_, _| 0, |_| true)
-    }
-
-    /// Matches a letter that differs from the one before.
-    pub fn turns() -> Self {
-        // After the start come two states for each last letter: reached straight on, and by a turn.
-        let next = |state: usize, letter: usize| {
-            let turns = state > 0 && (state - 1) / 2 != letter;
-            1 + 2 * letter + usize::from(turns)
-        };
-        Self::tabled(1 + 2 * LETTERS, next, |state| state > 0 && state % 2 == 0)
-    }
-
-    fn tabled(count: usize, next: fn(usize, usize) -> usize, matches: fn(usize) -> bool) -> Self {
-        let state = |state| State {
-            next: std::array::from_fn(|letter| next(state, letter) as u32),
-            matches: matches(state),
+        let only = State {
+            next: [0; BYTES.len()],
+            matches: true,
             matches_at_end: false,
         };
         Self {
-            states: (0..count).map(state).collect(),
+            states: Some(vec![only]),
+            letters: Vec::new(),
+        }
+    }
+
+    /// Matches a step that differs from the one before.
+    pub fn turns() -> Self {
+        Self {
+            states: None,
             letters: Vec::new(),
         }
     }
@@ -73,7 +70,7 @@ impl Pattern {
             )));
         };
         let pattern = Self {
-            states: tabulate(&automaton),
+            states: Some(tabulate(&automaton)),
             letters: source.bytes().filter(u8::is_ascii_uppercase).collect(),
         };
         if pattern.matches(0) || pattern.matches_at_end(0) {
@@ -90,10 +87,7 @@ impl Pattern {
         let (mut open, mut seen) = (vec![0], HashSet::from([0]));
         std::iter::from_fn(move || {
             let state = open.pop()?;
-            let next = steps
-                .moves()
-                .iter()
-                .map(|step| self.next(state, step.letter));
+            let next = steps.symbols().map(|symbol| self.next(state, symbol));
             open.extend(next.filter(|&next| seen.insert(next)));
             Some(state)
         })
@@ -104,28 +98,38 @@ impl Pattern {
         (self.reachable(steps)).any(|state| self.matches(state) || self.matches_at_end(state))
     }
 
-    /// Whether each step is a match, if that is the same in every state.
+    /// Whether each move is a match, if that is the same in every state.
     pub fn matching_steps(&self, steps: &Steps) -> Option<Vec<bool>> {
-        let after = |state| {
-            (steps.moves().iter()).map(move |step| self.matches(self.next(state, step.letter)))
+        let matches = |state, symbol| self.matches(self.next(state, symbol));
+        let symbols = Vec::from_iter(steps.symbols());
+        let is_alike = |state| {
+            !self.matches_at_end(state)
+                && (symbols.iter()).all(|&symbol| matches(state, symbol) == matches(0, symbol))
         };
-        let is_alike = |state| !self.matches_at_end(state) && after(state).eq(after(0));
-        self.reachable(steps)
-            .all(is_alike)
-            .then(|| after(0).collect())
+        let each = steps.moves().iter().map(|step| matches(0, step.symbol));
+        self.reachable(steps).all(is_alike).then(|| each.collect())
     }
 
-    pub fn next(&self, state: u32, letter: u8) -> u32 {
-        self.states[state as usize].next[usize::from(letter - b'A')]
+    pub fn next(&self, state: u32, Symbol(symbol): Symbol) -> u32 {
+        match &self.states {
+            Some(states) => states[state as usize].next[usize::from(symbol).min(BYTES.len() - 1)],
+            None => {
+                let turns = state > 0 && (state - 1) / 2 != symbol.into();
+                1 + 2 * u32::from(symbol) + u32::from(turns)
+            }
+        }
     }
 
     pub fn matches(&self, state: u32) -> bool {
-        self.states[state as usize].matches
+        match &self.states {
+            Some(states) => states[state as usize].matches,
+            None => state > 0 && state.is_multiple_of(2),
+        }
     }
 
     /// Whether ending the path here makes one more match, by `$`.
     pub fn matches_at_end(&self, state: u32) -> bool {
-        self.states[state as usize].matches_at_end
+        (self.states.iter()).any(|states| states[state as usize].matches_at_end)
     }
 }
 
@@ -149,15 +153,15 @@ fn determinise(pattern: &Hir) -> Option<dense::DFA<Vec<u32>>> {
     builder.build_from_nfa(&nondeterministic).ok()
 }
 
-/// The states that capitals lead to. The library reports a match one byte late, so each looks ahead.
+/// The states that steps lead to. The library reports a match one byte late, so each looks ahead.
 fn tabulate(automaton: &dense::DFA<Vec<u32>>) -> Vec<State> {
     let start = automaton.start_state(&start::Config::new().anchored(Anchored::No));
     let start = start.expect("the automaton is unanchored and quits on no byte");
     let (mut found, mut numbers) = (vec![start], HashMap::from([(start, 0)]));
     let mut states = Vec::new();
     while let Some(&state) = found.get(states.len()) {
-        let next = std::array::from_fn(|letter| {
-            let next = automaton.next_state(state, b'A' + letter as u8);
+        let next = BYTES.map(|byte| {
+            let next = automaton.next_state(state, byte);
             *numbers.entry(next).or_insert_with(|| {
                 found.push(next);
                 found.len() as u32 - 1

@@ -23,10 +23,15 @@ pub fn parse(text: &str, end: usize) -> Result<Hir, Error> {
         Scanner::new(text, error.span().start.offset).fault(&error.kind().to_string())
     })?;
     ast::visit(&tree, Vocabulary(text))?;
+    // A step with no letter is read as `_`, which only `.` may match.
+    let source = String::from_iter(source.split_whitespace()).replace("[^", "[^_");
     let mut translator = TranslatorBuilder::new().unicode(false).utf8(false).build();
-    let whole = Scanner::new(text, 0);
-    let pattern = (translator.translate(source, &tree))
-        .map_err(|_| whole.fault("this is no pattern of steps"))?;
+    let (whole, tree) = (
+        Scanner::new(text, 0),
+        ParserBuilder::new().build().parse(&source).ok(),
+    );
+    let pattern = (tree.and_then(|tree| translator.translate(&source, &tree).ok()))
+        .ok_or_else(|| whole.fault("this is no pattern of steps"))?;
     if has_stranded_end(&pattern, [false; 2]) {
         return Err(whole.fault(
             "a step stands before ^ or after $, which are the path's ends, so that can never match; any step but R is [^R]",

@@ -24,8 +24,8 @@ pub enum Measure {
 /// | `UD`, `(^\|D)UUD` | The steps at which a match of this regular expression ends. Matches may overlap, and `^` and `$` are the path's ends. |
 /// | `UD at y=0` | The same, where that step lands on a point that meets the [`Condition`]. |
 /// | `at x=y` | Any step that lands on such a point. |
-/// | `turns` | Steps whose letter differs from the one before. |
-/// | `area` | The sum of dx·y over the steps, with y taken before each. It needs dx ≥ 0 and y ≥ 0. |
+/// | `turns` | Steps that differ from the one before. The moves of one step are alike. |
+/// | `area` | The sum of dx·y over the steps, with y taken before each. It needs the plane, dx ≥ 0 and y ≥ 0. |
 ///
 /// ```
 /// let narayana = latpath::Board::new(4, 4).band(0..).by("DR".parse()?);
@@ -45,7 +45,7 @@ impl Statistic {
         self.with_condition(|condition| condition.with_n(n))
     }
 
-    /// Reads x and y in its condition as [`Condition::in_cells`] does. `area` stays the same.
+    /// Reads the coordinates in its condition as [`Condition::in_cells`] does. `area` stays the same.
     #[must_use]
     pub fn in_cells(self) -> Self {
         self.with_condition(Condition::in_cells)
@@ -95,29 +95,45 @@ impl Statistic {
 
     pub(crate) fn check(&self, steps: &Steps) -> Result<(), Error> {
         let Measure::Matches(pattern, condition) = &self.measure else {
-            return match steps.moves().iter().find(|step| step.by[0] < 0) {
-                Some(step) => Err(Error::invalid(format!(
-                    "area needs dx ≥ 0 in every step, but {} has dx = {}",
-                    char::from(step.letter),
-                    step.by[0]
-                ))),
-                None => Ok(()),
-            };
+            return check_area(steps);
         };
-        let is_unknown = |letter: &&u8| steps.letters().all(|known| known != **letter);
+        let is_unknown = |&&letter: &&u8| {
+            steps
+                .symbols()
+                .all(|known| known.letter() != Some(letter.into()))
+        };
         if let Some(&letter) = pattern.letters.iter().find(is_unknown) {
             let at = self.text.find(char::from(letter)).unwrap_or(0);
-            let what = format!("{} is not among the steps {steps}", char::from(letter));
+            let what = format!(
+                "{} is not among the steps {}",
+                char::from(letter),
+                steps.name()
+            );
             return Err(Scanner::new(&self.text, at).fault(&what));
         }
         // A single step makes no turn, which is an answer and no slip.
         if !self.text.starts_with("turns") && !pattern.can_match(steps) {
             let name = self.name();
             return Err(Error::invalid(format!(
-                "the pattern {name} can match no word of the steps {steps}"
+                "the pattern {name} can match no word of the steps {}",
+                steps.name()
             )));
         }
-        condition.as_ref().map_or(Ok(()), Condition::check_has_no_n)
+        condition
+            .as_ref()
+            .map_or(Ok(()), |condition| condition.check(steps.dimension()))
+    }
+}
+
+fn check_area(steps: &Steps) -> Result<(), Error> {
+    if steps.dimension() != 2 {
+        return Err(Error::not_planar("area is", steps.dimension()));
+    }
+    match steps.written().iter().find(|step| step.ranges[0].low < 0) {
+        Some(step) => Err(Error::invalid(format!(
+            "area needs dx ≥ 0 in every step, unlike {step}"
+        ))),
+        None => Ok(()),
     }
 }
 

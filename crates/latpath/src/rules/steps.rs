@@ -1,25 +1,27 @@
-//! The moves that a path is made of.
+//! The steps that a path is made of.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
+use super::moves::Move;
+use super::step_syntax::{self, Symbol, Written};
 use crate::error::Error;
-use crate::expr::Scanner;
-use crate::geometry::{Cone, MAX_SIDE, Vector};
+use crate::geometry::{Cuboid, Directions, MAX_DIMENSION, Vector};
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// A message names at most this many steps.
+const MOST_NAMED: usize = 30;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// An ASCII capital.
-    pub letter: u8,
-    pub by: Vector,
-}
-
-/// Up to 26 steps `dx,dy`, each named by a capital. Unnamed ones get the first letters that are
-/// free, and two letters may share a move.
+/// Up to 1024 steps, each with the same number of coordinates. Unnamed ones get the first capitals that
+/// are free, while there are any. Two letters may share a move.
+///
+/// | Text | Means |
+/// |---|---|
+/// | `U=1,1 D=1,-1`, `1 -1` | Named steps in the plane, and unnamed ones on a line. |
+/// | `{(-1, 0, 1), (1, 1, 0)}` | A set, as the OEIS prints it. |
+/// | `D=1,-3..-1`, `U=1,1..` | Each move in a range. An open one must leave the count finite. |
+/// | `1,1*` | Any positive multiple. |
 ///
 /// ```
 /// let horse: latpath::Steps = "1,2 B=2,1 -1,2 -2,1".parse()?;
@@ -32,17 +34,22 @@ pub struct Steps(Arc<Shared>);
 
 struct Shared {
     dimension: usize,
+    /// They stay as they are when the moves change.
+    written: Arc<[Written]>,
     moves: Vec<Move>,
+    has_rays: bool,
     /// Kept, since every term of a sequence asks for them.
-    directions: OnceLock<Vec<Vector>>,
+    directions: OnceLock<Directions>,
     with_length: OnceLock<Steps>,
     basis: OnceLock<Option<[Vector; 2]>>,
 }
 
 impl Steps {
-    fn new(dimension: usize, moves: Vec<Move>) -> Self {
+    fn new(dimension: usize, written: Arc<[Written]>, moves: Vec<Move>) -> Self {
         Self(Arc::new(Shared {
             dimension,
+            written,
+            has_rays: moves.iter().any(|own| !own.rays.is_empty()),
             moves,
             directions: OnceLock::new(),
             with_length: OnceLock::new(),
@@ -50,110 +57,170 @@ impl Steps {
         }))
     }
 
-    /// `D` and `R`, and perhaps `X`.
-    pub(crate) fn classic(has_diagonal: bool) -> Self {
-        let moves = [(b'D', [1, 0]), (b'R', [0, 1]), (b'X', [1, 1])].into_iter();
-        let moves = moves.map(|(letter, by)| Move {
-            letter,
-            by: by.into(),
-        });
-        Self::new(2, moves.take(2 + usize::from(has_diagonal)).collect())
+    /// A unit step along each axis, and perhaps every other vector of 0s and 1s, the shortest first. In
+    /// the plane they are `D`, `R` and `X`.
+    pub(crate) fn classic(dimension: usize, has_diagonals: bool) -> Self {
+        static MADE: [[OnceLock<Steps>; 2]; MAX_DIMENSION] =
+            [const { [const { OnceLock::new() }; 2] }; MAX_DIMENSION];
+        let make = || {
+            let corners = Cuboid::between(&Vector::zero(dimension), &[1; MAX_DIMENSION]).points();
+            let ones = |corner: &Vector| corner.iter().sum::<i64>();
+            let mut corners = Vec::from_iter(
+                corners.filter(|corner| ones(corner) == 1 || has_diagonals && ones(corner) > 1),
+            );
+            corners.sort_by_key(|corner| (ones(corner), -corner));
+            let names = if dimension == 2 {
+                &["D=", "R=", "X="][..]
+            } else {
+                &[]
+            };
+            let word = |(index, corner)| format!("{}{corner} ", names.get(index).unwrap_or(&""));
+            let text = String::from_iter(corners.iter().enumerate().map(word));
+            text.parse().expect("they are within the limits")
+        };
+        MADE[dimension - 1][usize::from(has_diagonals)]
+            .get_or_init(make)
+            .clone()
     }
 
-    pub(crate) fn dimension(&self) -> usize {
+    /// How many coordinates each has.
+    pub fn dimension(&self) -> usize {
         self.0.dimension
     }
 
-    /// In alphabetical order.
+    /// In the order of their symbols.
     pub(crate) fn moves(&self) -> &[Move] {
         &self.0.moves
     }
 
+    /// The first vector of each move, which is all of it unless it has rays.
     pub(crate) fn vectors(&self) -> impl Iterator<Item = &Vector> + Clone {
         self.moves().iter().map(|step| &step.by)
     }
 
-    /// The same letters with other moves, but for those that get none.
+    pub(crate) fn rays(&self) -> impl Iterator<Item = &Vector> + Clone {
+        self.moves().iter().flat_map(|step| &step.rays)
+    }
+
+    pub(crate) fn has_rays(&self) -> bool {
+        self.0.has_rays
+    }
+
+    /// The steps as the user gave them, in the order of their symbols.
+    pub(crate) fn written(&self) -> &[Written] {
+        &self.0.written
+    }
+
+    /// Those of its moves, each once and in order.
+    pub(crate) fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        let alike = self
+            .moves()
+            .chunk_by(|first, second| first.symbol == second.symbol);
+        alike.map(|moves| moves[0].symbol)
+    }
+
+    /// How a path writes a move: by its letter, with the vector unless that tells it.
+    pub(crate) fn name_of(&self, symbol: Symbol, by: &[i64]) -> String {
+        let step = &self.written()[self.written().partition_point(|step| step.symbol < symbol)];
+        let by = Vector::from(&by[..step.ranges.len()]);
+        match symbol.letter() {
+            Some(letter) if step.has_one_move() => letter.into(),
+            letter => format!("{}({by})", String::from_iter(letter)),
+        }
+    }
+
+    /// For a message.
+    pub(crate) fn name(&self) -> String {
+        let named = self
+            .written()
+            .iter()
+            .take(MOST_NAMED)
+            .map(Written::to_string);
+        let rest = (self.written().len() > MOST_NAMED).then(|| "…".to_owned());
+        Vec::from_iter(named.chain(rest)).join(" ")
+    }
+
+    /// The same steps with other moves.
+    fn with_moves(&self, dimension: usize, moves: impl IntoIterator<Item = Move>) -> Self {
+        Self::new(
+            dimension,
+            Arc::clone(&self.0.written),
+            moves.into_iter().collect(),
+        )
+    }
+
+    /// With a linear map applied to every move, unless that leaves one with no image.
     pub(crate) fn mapped(
         &self,
         dimension: usize,
-        mut by: impl FnMut(&Vector) -> Option<Vector>,
-    ) -> Self {
+        map: impl Fn(&Vector) -> Option<Vector>,
+    ) -> Option<Self> {
         let change = |step: &Move| {
             Some(Move {
-                letter: step.letter,
-                by: by(&step.by)?,
+                by: map(&step.by)?,
+                rays: step.rays.iter().map(&map).collect::<Option<_>>()?,
+                ..*step
             })
         };
-        Self::new(dimension, self.moves().iter().filter_map(change).collect())
+        let moves: Option<Vec<_>> = self.moves().iter().map(change).collect();
+        Some(self.with_moves(dimension, moves?))
     }
 
-    pub(crate) fn filtered(&self, mut keeps: impl FnMut(&Vector) -> bool) -> Self {
-        self.mapped(self.dimension(), |step| keeps(step).then(|| step.clone()))
+    pub(crate) fn filtered(&self, keeps: impl FnMut(&&Move) -> bool) -> Self {
+        self.with_moves(self.dimension(), self.moves().iter().filter(keeps).cloned())
+    }
+
+    /// With no rays, but each of their moves that fits in a cuboid.
+    pub(crate) fn spelled_out(&self, bounds: &Cuboid) -> Result<Self, Error> {
+        if !self.has_rays() {
+            return Ok(self.clone());
+        }
+        Ok(self.with_moves(self.dimension(), Move::spelled_out(self.moves(), bounds)?))
     }
 
     /// With a further coordinate that counts the steps.
     pub(crate) fn with_length(&self) -> Self {
-        let lift = || self.mapped(self.dimension() + 1, |step| Some(step.extended(1)));
-        self.0.with_length.get_or_init(lift).clone()
+        let lift = |step: &Move| Move {
+            by: step.by.extended(1),
+            rays: step.rays.iter().map(|ray| ray.extended(0)).collect(),
+            ..*step
+        };
+        let lifted = || self.with_moves(self.dimension() + 1, self.moves().iter().map(lift));
+        self.0.with_length.get_or_init(lifted).clone()
     }
 
     pub(crate) fn truncated(&self, dimension: usize) -> Self {
-        match dimension == self.dimension() {
-            true => self.clone(),
-            false => self.mapped(dimension, |step| Some(step[..dimension].into())),
-        }
+        let shorter = || self.mapped(dimension, |step| Some(step[..dimension].into()));
+        (dimension < self.dimension())
+            .then(shorter)
+            .flatten()
+            .unwrap_or_else(|| self.clone())
     }
 
-    /// The least that one step moves in a direction.
+    /// The least that one step moves in a direction. It is far below every coordinate if a ray goes back.
     pub(crate) fn least(&self, direction: &Vector) -> i128 {
+        if self.has_rays() && self.rays().any(|ray| direction.dot(ray) < 0) {
+            return i128::MIN / 4;
+        }
         let along = self.vectors().map(|step| direction.dot(step));
         along.min().unwrap_or(0)
     }
 
-    /// Directions in which no step goes back: the axes that do, the normals of the cone that sums of
-    /// steps fill, and the sum of those.
-    pub(crate) fn directions(&self) -> &[Vector] {
+    pub(super) fn cone(&self) -> &Directions {
         self.0.directions.get_or_init(|| {
-            let dimension = self.dimension();
-            let axes = (0..dimension)
-                .rev()
-                .map(|axis| Vector::unit(dimension, axis));
-            let axes = Vec::from_iter(axes.flat_map(|axis| [-&axis, axis]));
-            let dual = Cone::new(dimension, self.vectors().map(Vector::to_big));
-            let sum = (0..dimension).map(|axis| dual.rays.iter().map(|ray| &ray[axis]).sum());
-            let normals = dual.generators().chain([sum.collect()]);
-            let mut candidates = axes.clone();
-            for normal in normals {
-                match Vector::from_big(&normal) {
-                    Some(normal) => candidates.push(normal),
-                    // With a length, each axis is still bounded by the longest step along it.
-                    None => candidates.extend(axes.iter().map(|axis| {
-                        axis.moved(
-                            &Vector::unit(dimension, dimension - 1),
-                            -self.least(axis) as i64,
-                        )
-                    })),
-                }
-            }
-            let mut directions = Vec::new();
-            for direction in candidates {
-                let is_new = !direction.is_zero() && !directions.contains(&direction);
-                directions.extend((is_new && self.least(&direction) >= 0).then_some(direction));
-            }
-            directions
+            let (steps, rays) = (Vec::from_iter(self.vectors()), Vec::from_iter(self.rays()));
+            Directions::new(self.dimension(), &steps, &rays)
         })
+    }
+
+    /// Directions in which no step goes back.
+    pub(crate) fn directions(&self) -> &[Vector] {
+        &self.cone().all
     }
 
     /// A direction in which every step goes forward, unless a path can come back to a point.
     pub(crate) fn heading(&self) -> Option<&Vector> {
-        let advances = |direction: &&Vector| self.vectors().all(|step| direction.dot(step) > 0);
-        self.directions().iter().find(advances)
-    }
-
-    /// Those of its moves, in their order.
-    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> {
-        self.moves().iter().map(|step| step.letter)
+        self.cone().heading.as_ref()
     }
 
     /// Two independent steps, turning as `D` and `R` do, if every other step is one of them or
@@ -164,19 +231,25 @@ impl Steps {
     }
 
     fn find_basis(&self) -> Option<[&Vector; 2]> {
+        let mut distinct = Vec::new();
+        for step in self.vectors() {
+            distinct.extend((!distinct.contains(&step)).then_some(step));
+            (distinct.len() <= 3 && !self.has_rays()).then_some(())?;
+        }
         let mut pairs =
-            (self.vectors()).flat_map(|down| self.vectors().map(move |right| [down, right]));
+            (distinct.iter()).flat_map(|&down| distinct.iter().map(move |&right| [down, right]));
         pairs.find(|&[down, right]| {
             let turns = |axes| down.minor(right, axes) > 0;
-            let is_known = |step: &Vector| step == down || step == right || *step == down + right;
-            down.independent_axes(right).is_some_and(turns) && self.vectors().all(is_known)
+            let is_known = |&step: &&Vector| step == down || step == right || *step == down + right;
+            down.independent_axes(right).is_some_and(turns) && distinct.iter().all(is_known)
         })
     }
 }
 
 impl PartialEq for Steps {
     fn eq(&self, other: &Self) -> bool {
-        self.dimension() == other.dimension() && self.moves() == other.moves()
+        Arc::ptr_eq(&self.0, &other.0)
+            || self.dimension() == other.dimension() && self.moves() == other.moves()
     }
 }
 
@@ -198,75 +271,14 @@ impl FromStr for Steps {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut scanner = Scanner::new(text, 0);
-        let mut given: Vec<(Option<char>, Vector)> = Vec::new();
-        while given.is_empty() || scanner.peek().is_some() {
-            let start = scanner;
-            let (letter, by) = read_step(&mut scanner)?;
-            if let Some(letter) = letter.filter(|_| given.iter().any(|step| step.0 == letter)) {
-                return Err(start.fault(&format!("the letter {letter} names two steps")));
-            }
-            if given.len() == LETTERS.len() {
-                return Err(start.fault("there can be at most 26 steps, one for each capital"));
-            }
-            given.push((letter, by));
-            skip_separator(&mut scanner)?;
-        }
-        let mut free =
-            (LETTERS.chars()).filter(|&free| given.iter().all(|step| step.0 != Some(free)));
-        let mut moves = Vec::new();
-        for (letter, by) in given.iter().cloned() {
-            let letter = letter.or_else(|| free.next()).expect("there are enough") as u8;
-            moves.push(Move { letter, by });
-        }
-        moves.sort_unstable_by_key(|step| step.letter);
-        Ok(Self::new(2, moves))
-    }
-}
-
-fn read_step(scanner: &mut Scanner) -> Result<(Option<char>, Vector), Error> {
-    let letter = scanner.take_any(LETTERS);
-    if letter.is_some() {
-        scanner.expect("=")?;
-    } else if scanner.peek().is_none_or(char::is_alphabetic) {
-        return Err(scanner.expected("a step such as 1,0, or with a capital as in U=1,1"));
-    }
-    let has_brackets = scanner.take("(");
-    let x = read_coordinate(scanner)?;
-    scanner.expect(",")?;
-    let y = read_coordinate(scanner)?;
-    if has_brackets {
-        scanner.expect(")")?;
-    }
-    Ok((letter, [x, y].into()))
-}
-
-fn read_coordinate(scanner: &mut Scanner) -> Result<i64, Error> {
-    let start = *scanner;
-    match scanner.signed_number()? {
-        value if value.unsigned_abs() <= MAX_SIDE as u128 => Ok(value as i64),
-        _ => Err(start.past_limit()),
-    }
-}
-
-/// A comma may part two steps only where it cannot belong to one.
-fn skip_separator(scanner: &mut Scanner) -> Result<(), Error> {
-    let start = *scanner;
-    let is_comma = scanner.take_any(",;") == Some(',');
-    match scanner.peek() {
-        Some(next) if is_comma && next != '(' && !next.is_alphabetic() => {
-            Err(start.expected("a space before the next step"))
-        }
-        _ => Ok(()),
+        let written = step_syntax::parse(text)?;
+        let (dimension, moves) = (written[0].ranges.len(), Move::all_of(&written)?);
+        Ok(Self::new(dimension, written.into(), moves))
     }
 }
 
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |step: &Move| {
-            let by = Vec::from_iter(step.by.iter().map(i64::to_string));
-            format!("{}={}", char::from(step.letter), by.join(","))
-        };
-        f.pad(&Vec::from_iter(self.moves().iter().map(word)).join(" "))
+        f.pad(&Vec::from_iter(self.written().iter().map(Written::to_string)).join(" "))
     }
 }

@@ -1,8 +1,8 @@
 //! Rules that make no sense, alone or together.
 
-use super::board::Board;
-use crate::error::Error;
-use crate::geometry::{Cuboid, MAX_SIDE, Point, Span};
+use super::board::{Barriers, Board};
+use crate::error::{Error, coordinates};
+use crate::geometry::{Cuboid, MAX_DIMENSION, MAX_SIDE, Span, axis_name};
 
 impl Board {
     /// The checks that do not depend on where the board ends.
@@ -12,10 +12,19 @@ impl Board {
                 "{rule} is given twice, with different values, but a board takes only one"
             )));
         }
-        if let Some(size) = self.size {
-            check_side(size.x.max(size.y).into())?;
+        self.check_dimension()?;
+        if let Some(sides) = &self.sides {
+            check_side(sides.iter().fold(0, |most, &side| most.max(side.into())))?;
         } else if self.targets.is_empty() {
-            return Err(Error::lacking("the plane has no target", &["target"]));
+            let space = if self.dimension == 2 {
+                "plane"
+            } else {
+                "space"
+            };
+            return Err(Error::lacking(
+                format!("the {space} has no target"),
+                &["target"],
+            ));
         } else if self.barriers.grid.is_some() || !self.barriers.bounds.is_empty() {
             return Err(Error::lacking("bounds need a board with rows", &["size"]));
         }
@@ -37,10 +46,58 @@ impl Board {
         self.check_reach()
     }
 
+    fn check_dimension(&self) -> Result<(), Error> {
+        let dimension = self.dimension;
+        if !(1..=MAX_DIMENSION).contains(&dimension) {
+            let message = format!("a point has 1 to {MAX_DIMENSION} coordinates, not {dimension}");
+            return Err(Error::invalid(message));
+        }
+        // Every field is named here, so that a new one has to be judged.
+        let Barriers {
+            knights,
+            blocks,
+            more_blocks,
+            areas,
+            grid,
+            bands,
+            kept,
+            bounds,
+        } = &self.barriers;
+        let planar = [
+            (!knights.is_empty(), "a knight is"),
+            (blocks.len() + more_blocks.len() > 0, "a block (x, y) is"),
+            (grid.is_some(), "a grid is"),
+            (!bands.is_empty(), "a band is"),
+            (!bounds.is_empty(), "bounds are"),
+            (self.no_cross, "keeping to one side of the diagonal is"),
+            (self.pairing.is_some(), "disjoint paths are"),
+        ];
+        if let Some((_, rule)) = planar
+            .iter()
+            .find(|(is_given, _)| *is_given && dimension != 2)
+        {
+            return Err(Error::not_planar(rule, dimension));
+        }
+        let mut others = (self
+            .steps
+            .iter()
+            .map(|steps| ("each step", steps.dimension())))
+        .chain(self.ends().map(|(name, end)| (name, end.len())))
+        .chain(areas.iter().map(|area| ("a block", area.len())));
+        if let Some((name, own)) = others.find(|&(_, own)| own != dimension) {
+            let own = coordinates(own);
+            return Err(Error::invalid(format!(
+                "{name} has {own}, but this board's points have {dimension}"
+            )));
+        }
+        kept.iter()
+            .try_for_each(|condition| condition.check(dimension))
+    }
+
     fn check_steps(&self) -> Result<(), Error> {
         if self.steps.is_some() && self.diagonal_steps {
             return Err(Error::invalid(
-                "diagonal steps go with D and R alone; list 1,1 among the steps instead",
+                "diagonal steps go with the unit steps alone; list them among your own instead",
             ));
         }
         match (self.length, &self.steps) {
@@ -48,13 +105,23 @@ impl Board {
                 Err(Error::invalid("a range of lengths needs an upper end"))
             }
             (Some(length), _) => check_side(length.high.max(0) as u128),
-            (None, Some(steps)) if steps.heading().is_none() => Err(Error::lacking(
+            (None, Some(steps)) if steps.heading().is_some() => Ok(()),
+            (None, Some(steps)) if !steps.cone().is_exact => Err(Error::past_limit(
+                "the steps have too many extreme directions to tell whether a path can come back to a point; give a length",
+            )),
+            (None, Some(steps)) => Err(Error::lacking(
                 format!(
-                    "the steps {steps} lie in no open half-plane, so a path could come back to a point and never end"
+                    "the steps {} lie in no open half-{}, so a path could come back to a point and never end",
+                    steps.name(),
+                    if self.dimension == 2 {
+                        "plane"
+                    } else {
+                        "space"
+                    }
                 ),
                 &["length"],
             )),
-            (None, _) => Ok(()),
+            (None, None) => Ok(()),
         }
     }
 
@@ -91,9 +158,9 @@ impl Board {
         Err(Error::invalid(conflict))
     }
 
-    /// On the plane, no edge keeps the ends within the limit.
+    /// In a whole space, no edge keeps the ends within the limit.
     fn check_reach(&self) -> Result<(), Error> {
-        if self.size.is_some() {
+        if self.sides.is_some() {
             return Ok(());
         }
         for (name, area) in self.ends() {
@@ -127,15 +194,16 @@ impl Board {
             .areas
             .iter()
             .map(|area| ("a block", area.clone()));
+        let edges = self.edges();
         for (name, area) in self.ends().chain(blocked) {
             if area.is_empty() {
                 return Err(Error::invalid(format!("{name} has an empty range")));
             }
-            if area.within(&self.edges()).is_empty() {
-                let Point { x: n, y: m } = self.size.unwrap_or_default();
-                return Err(Error::invalid(format!(
-                    "{name} is off the board: x must be 0 to {n}, and y 0 to {m}"
-                )));
+            let inside = area.within(&edges);
+            if let Some(axis) = inside.iter().position(|span| span.is_empty()) {
+                let (side, axis) = (edges[axis].high, axis_name(axis, self.dimension));
+                let message = format!("{name} is off the board: {axis} must be 0 to {side}");
+                return Err(Error::invalid(message));
             }
         }
         let limits = self
@@ -150,7 +218,7 @@ impl Board {
                 return Err(Error::invalid(message));
             }
         }
-        let Some(Point { x: n, y: m }) = self.size else {
+        let Some(&[n, m]) = self.sides() else {
             return Ok(());
         };
         for block in self

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::batch::Batch;
-use super::terms::Family;
+use super::terms::Boards;
 use crate::arithmetic::Arithmetic;
 use crate::error::Error;
 use crate::rules::Board;
@@ -17,7 +17,7 @@ use crate::run::{Modulus, Options};
 ///
 /// Each term has the counts of [`Board::counts`]. They come from one sweep, from a term-to-term ratio
 /// or from separate counts, whichever is cheapest. What the rules name must fit the largest board,
-/// which is taken to be at an end of the range. On a smaller board, a point that is off it is closed.
+/// as far as 17 terms spread over the range show it. On a smaller board, a point that is off it is closed.
 ///
 /// ```
 /// use latpath::{Board, Error, Options, Sequence};
@@ -33,7 +33,7 @@ use crate::run::{Modulus, Options};
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Sequence<'a>(Batch<'a, Family<'a>>);
+pub struct Sequence<'a>(Batch<'a, Boards<'a>>);
 
 impl<'a> Sequence<'a> {
     /// Plans the counts, exactly or under a modulus. `board` may be called often for the same n.
@@ -53,7 +53,7 @@ impl<'a> Sequence<'a> {
         let (first, last) = range.into_inner();
         let board = Box::new(board);
         let arithmetic = modulus.map_or(Arithmetic::Exact, |modulus| modulus.arithmetic(options));
-        Batch::new(Family { first, last, board }, arithmetic, options).map(Self)
+        Batch::new(Boards { first, last, board }, arithmetic, options).map(Self)
     }
 
     /// Calls `visit` with each n in order, and its counts.

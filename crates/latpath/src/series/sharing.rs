@@ -127,8 +127,9 @@ fn common(terms: &impl Terms, indices: impl IntoIterator<Item = u128>) -> Option
         });
         // The free paths have the most room.
         let widest = question.complement_in.as_deref().unwrap_or(&question);
-        let fits =
-            own_edges.within(&edges) == own_edges && stays_within(&widest.model, &goal, &own_edges);
+        let fits = own_edges.len() == edges.len()
+            && own_edges.within(&edges) == own_edges
+            && stays_within(&widest.model, &goal, &own_edges);
         if !fits
             || question.pairing.is_some()
             || common.as_ref().is_some_and(|common| *common != question)

@@ -105,6 +105,12 @@ impl Terms for Sizes {
     fn check(&self) -> Result<(), Error> {
         self.rules.check_rules()?;
         self.rules.check_fits()?;
+        if self.rules.dimension != 2 {
+            return Err(Error::not_planar(
+                "a series to points (x, y) is",
+                self.rules.dimension,
+            ));
+        }
         check_on_board(self.targets.last(), self.rules.size())
     }
 
@@ -129,13 +135,13 @@ impl Terms for Sizes {
 }
 
 /// Any board for each of some numbers.
-pub struct Family<'a> {
+pub struct Boards<'a> {
     pub first: u64,
     pub last: u64,
     pub board: Box<dyn Fn(u64) -> Board + Send + Sync + 'a>,
 }
 
-impl Terms for Family<'_> {
+impl Terms for Boards<'_> {
     fn len(&self) -> u128 {
         u128::from(self.last - self.first) + 1
     }
@@ -145,26 +151,41 @@ impl Terms for Family<'_> {
     }
 
     fn largest(&self) -> Board {
-        let (first, last) = ((self.board)(self.first), (self.board)(self.last));
-        match (first.size, last.size) {
-            (Some(first), Some(size)) => last.with_size(first.x.max(size.x), first.y.max(size.y)),
-            _ => last,
+        let mut largest = (self.board)(self.last);
+        if let Some(sides) = &mut largest.sides {
+            for board in self.samples().into_iter().map(|index| self.board(index)) {
+                for (most, &side) in sides.iter_mut().zip(board.sides().unwrap_or_default()) {
+                    *most = side.max(*most);
+                }
+            }
         }
+        largest
     }
 
     fn check(&self) -> Result<(), Error> {
-        let (largest, mut first) = (self.largest(), (self.board)(self.first));
-        first.check_rules()?;
+        let largest = self.largest();
+        (self.board)(self.first).check_rules()?;
         largest.check_rules()?;
-        // A range that moves with n may be empty at one end of the sequence.
-        first.size = largest.size;
-        largest
-            .check_fits()
-            .or_else(|fault| first.check_fits().map_err(|_| fault))
+        // A range that moves with n may be empty for some of the terms.
+        let fits = |index| {
+            let mut board = self.board(index);
+            board.sides.clone_from(&largest.sides);
+            board
+                .check_rules()
+                .and_then(|()| board.check_fits())
+                .is_ok()
+        };
+        (largest.check_fits()).or_else(|fault| {
+            self.samples()
+                .into_iter()
+                .any(fits)
+                .then_some(())
+                .ok_or(fault)
+        })
     }
 }
 
-impl fmt::Debug for Family<'_> {
+impl fmt::Debug for Boards<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (self.first..=self.last).fmt(f)
     }

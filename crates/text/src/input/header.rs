@@ -11,9 +11,9 @@ use crate::wording::{counted, quoted};
 /// A column's quantity, and the names that a header may use for it besides the quantity's own.
 pub type Column = (Quantity, &'static [&'static str]);
 
-pub struct Header<const N: usize> {
+pub struct Header {
     /// The field of a record that holds each column.
-    pub order: [usize; N],
+    pub order: Vec<usize>,
     pub wider: Option<Wider>,
 }
 
@@ -25,11 +25,11 @@ pub struct Wider {
     places: Vec<usize>,
 }
 
-impl<const N: usize> Header<N> {
+impl Header {
     /// The order of the columns, if a half-width line names them and nothing else.
-    pub fn exact_order(line: &str, columns: &[Column; N]) -> Result<Option<[usize; N]>> {
+    pub fn exact_order(line: &str, columns: &[Column]) -> Result<Option<Vec<usize>>> {
         let mut fields = Fields::default();
-        if fields.split(line).is_err() || fields.len() != N || starts_with_blank(line) {
+        if fields.split(line).is_err() || fields.len() != columns.len() || starts_with_blank(line) {
             return Ok(None);
         }
         places(&Vec::from_iter(fields.iter()), columns)
@@ -37,7 +37,7 @@ impl<const N: usize> Header<N> {
 
     /// The header that a half-width line is, if it names every column. It may build a [`Table`], which
     /// is too slow for each line of a list.
-    pub fn named(line: &str, columns: &[Column; N]) -> Result<Option<Self>> {
+    pub fn named(line: &str, columns: &[Column]) -> Result<Option<Self>> {
         if let Some(order) = Self::exact_order(line, columns)? {
             return Ok(Some(Self { order, wider: None }));
         }
@@ -54,15 +54,15 @@ impl<const N: usize> Header<N> {
     }
 
     /// pandas' `,0,1`, above an index.
-    pub fn numbered(line: &str) -> Self {
-        let names = (0..N).map(|column| column.to_string());
+    pub fn numbered(line: &str, columns: usize) -> Self {
+        let names = (0..columns).map(|column| column.to_string());
         let names = Vec::from_iter([String::new()].into_iter().chain(names));
-        Self::wider(Table::under(line), names, std::array::from_fn(|at| at + 1))
+        Self::wider(Table::under(line), names, (1..=columns).collect())
     }
 
-    fn wider(table: Table, names: Vec<String>, places: [usize; N]) -> Self {
-        let order = places.map(|place| places.iter().filter(|&&other| other < place).count());
-        let mut places = places.to_vec();
+    fn wider(table: Table, names: Vec<String>, mut places: Vec<usize>) -> Self {
+        let rank = |place| places.iter().filter(|&other| other < place).count();
+        let order = places.iter().map(rank).collect();
         places.sort_unstable();
         let wider = Some(Wider {
             table,
@@ -73,14 +73,14 @@ impl<const N: usize> Header<N> {
     }
 }
 
-fn places<const N: usize>(names: &[&str], columns: &[Column; N]) -> Result<Option<[usize; N]>> {
-    let found = columns.each_ref().map(|(quantity, aliases)| {
+fn places(names: &[&str], columns: &[Column]) -> Result<Option<Vec<usize>>> {
+    let found = Vec::from_iter(columns.iter().map(|(quantity, aliases)| {
         let is_name = |text: &str| {
             let mut known = aliases.iter().chain([&quantity.name]);
             known.any(|name| text.eq_ignore_ascii_case(name))
         };
         Vec::from_iter((0..names.len()).filter(|&place| is_name(names[place])))
-    });
+    }));
     if found.iter().any(Vec::is_empty) {
         return Ok(None);
     }
@@ -91,7 +91,7 @@ fn places<const N: usize>(names: &[&str], columns: &[Column; N]) -> Result<Optio
             quoted(names[found[column][0]]),
             quoted(names[found[column][1]]),
         ))),
-        None => Ok(Some(found.map(|places| places[0]))),
+        None => Ok(Some(found.iter().map(|places| places[0]).collect())),
     }
 }
 

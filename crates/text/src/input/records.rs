@@ -19,23 +19,24 @@ pub const MOST_TITLES: usize = 10;
 
 /// What has come before the first record.
 #[derive(Default)]
-struct Opening<const N: usize> {
+struct Opening {
     /// These lines are titles if a header follows, and errors if none does.
     titles: Vec<Error>,
     /// A later one replaces it, since a title may happen to name the columns.
-    header: Option<Header<N>>,
+    header: Option<Header>,
     /// The last comment that names the columns.
-    commented: Option<Header<N>>,
+    commented: Option<Header>,
     /// `,0,1`, which is pandas' header if the next line has an index, and else a row.
     numbered_line: Option<String>,
 }
 
 pub struct Records<'a, const N: usize> {
     lines: Lines<'a>,
-    columns: [Column; N],
-    opening: Option<Opening<N>>,
+    /// At most N.
+    columns: Vec<Column>,
+    opening: Option<Opening>,
     /// The field that holds each column.
-    order: [usize; N],
+    order: Vec<usize>,
     wider: Option<Wider>,
     /// Whether a first row of 0, 1, 2, … is surely a record.
     trusts_first_row: bool,
@@ -47,13 +48,18 @@ pub struct Records<'a, const N: usize> {
 
 impl<'a, const N: usize> Records<'a, N> {
     pub fn new(lines: Lines<'a>, columns: [Column; N]) -> Self {
+        Self::padded(lines, &columns)
+    }
+
+    /// Its records end in zeros if there are fewer than N columns.
+    pub fn padded(lines: Lines<'a>, columns: &[Column]) -> Self {
         Self {
             trusts_first_row: lines.is_typed,
             // A record is a few numbers, so a line that cannot be cut into pieces is no list.
             lines: lines.in_pieces().at_most(PIECE_BYTES),
-            columns,
+            columns: columns.to_vec(),
             opening: Some(Opening::default()),
-            order: std::array::from_fn(|index| index),
+            order: (0..columns.len()).collect(),
             wider: None,
             clean: Vec::new(),
             cutter: RecordCutter::default(),
@@ -67,6 +73,10 @@ impl<'a, const N: usize> Records<'a, N> {
             trusts_first_row: true,
             ..self
         }
+    }
+
+    fn width(&self) -> usize {
+        self.columns.len()
     }
 
     pub fn line_number(&self) -> u64 {
@@ -97,10 +107,13 @@ impl<'a, const N: usize> Records<'a, N> {
     fn clean_record(&self) -> Option<[i128; N]> {
         let is_usual =
             self.opening.is_none() && self.wider.is_none() && self.cutter.nesting.is_idle();
-        if !is_usual || self.clean.len() != N {
+        if !is_usual || self.clean.len() != self.width() {
             return None;
         }
-        let record = self.order.map(|field| i128::from(self.clean[field]));
+        let mut record = [0; N];
+        for (value, &field) in record.iter_mut().zip(&self.order) {
+            *value = self.clean[field].into();
+        }
         let mut values = self.columns.iter().zip(record);
         values
             .all(|((quantity, _), value)| quantity.holds(value))
@@ -119,7 +132,7 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     /// Takes a line that may be a title, a header or the first records.
-    fn read_opening_line(&mut self, line: &str, mut opening: Opening<N>) -> Result {
+    fn read_opening_line(&mut self, line: &str, mut opening: Opening) -> Result {
         let is_above = self.take_header(line, &mut opening);
         if is_above.map_err(|error| self.blame(error))? {
             self.opening = Some(opening);
@@ -148,7 +161,7 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     /// Returns whether the line is a header, or has nothing but a comment.
-    fn take_header(&mut self, line: &str, opening: &mut Opening<N>) -> Result<bool> {
+    fn take_header(&mut self, line: &str, opening: &mut Opening) -> Result<bool> {
         let line = half_width_line(line)?;
         if line
             .trim_matches(|character| is_separator(character) && !is_bracket(character))
@@ -170,7 +183,7 @@ impl<'a, const N: usize> Records<'a, N> {
         } else if let Some(header) = Header::named(content, &self.columns)? {
             opening.header = Some(header);
         } else if starts_with_blank(content)
-            && is_numbered(content, N)
+            && is_numbered(content, self.width())
             && opening.titles.is_empty()
             && !opening.has_header_line()
         {
@@ -181,7 +194,7 @@ impl<'a, const N: usize> Records<'a, N> {
         Ok(true)
     }
 
-    fn read_first_records(&mut self, line: &str, opening: Opening<N>) -> Result {
+    fn read_first_records(&mut self, line: &str, opening: Opening) -> Result {
         let plain = half_width_line(line)?;
         let mut header = opening.header;
         if let Some(commented) = opening.commented.filter(|_| header.is_none()) {
@@ -199,7 +212,7 @@ impl<'a, const N: usize> Records<'a, N> {
         match (header, opening.numbered_line) {
             (Some(header), None) => (self.order, self.wider) = (header.order, header.wider),
             (_, Some(numbered)) if !starts_with_blank(&plain) => {
-                self.wider = Header::<N>::numbered(&numbered).wider;
+                self.wider = Header::numbered(&numbered, self.width()).wider;
             }
             (_, Some(numbered)) => {
                 self.check_is_no_header(&numbered)?;
@@ -211,7 +224,7 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn check_is_no_header(&self, line: &str) -> Result {
-        if self.trusts_first_row || !is_numbered(line, N) {
+        if self.trusts_first_row || !is_numbered(line, self.width()) {
             return Ok(());
         }
         let (line, names) = (quoted(line.trim()), self.names().replace(' ', ","));
@@ -240,7 +253,7 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn content<'l>(&self, line: &'l str) -> Result<&'l str> {
-        let content = without_comment(line, N)?;
+        let content = without_comment(line, self.width())?;
         if self.lines.goes_on() && content.len() < line.len() {
             return Err(Error::invalid("expected a comment to end within 1 MiB"));
         }
@@ -248,7 +261,8 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn read_records(&mut self, line: &str) -> Result {
-        self.cutter.cut(line, self.lines.goes_on(), N)?;
+        self.cutter
+            .cut(line, self.lines.goes_on(), self.columns.len())?;
         for index in 0..self.cutter.records.len() {
             let record = self.record(self.cutter.records[index].clone(), line)?;
             self.ready.push_back(record);
@@ -257,9 +271,9 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn record(&self, fields: Range<usize>, line: &str) -> Result<[i128; N]> {
-        if fields.len() != N {
+        if fields.len() != self.width() {
             let (expected, found) = (self.expectation(), counted(fields.len(), "field"));
-            let is_indexed = fields.len() == N + 1 && line.starts_with("0,");
+            let is_indexed = fields.len() == self.width() + 1 && line.starts_with("0,");
             let line = quoted(line.trim());
             let error = Error::invalid(format!("expected {expected}, found {found} in {line}"));
             return Err(if is_indexed {
@@ -303,15 +317,15 @@ impl<'a, const N: usize> Records<'a, N> {
     }
 
     fn expectation(&self) -> String {
-        format!("{} ({})", counted(N, "number"), self.names())
+        format!("{} ({})", counted(self.width(), "number"), self.names())
     }
 
     fn names(&self) -> String {
-        self.columns.map(|(quantity, _)| quantity.name).join(" ")
+        Vec::from_iter(self.columns.iter().map(|(quantity, _)| quantity.name)).join(" ")
     }
 }
 
-impl<const N: usize> Opening<N> {
+impl Opening {
     fn has_header_line(&self) -> bool {
         self.header.is_some() || self.numbered_line.is_some()
     }

@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 
 use anstyle::{AnsiColor, Style};
 
-use super::scene::{Mark, Picture, Point, Role, Window};
+use super::scene::{Axis, Mark, Picture, Point, Role, Window};
 use crate::error::Result;
 use crate::output::Output;
 use crate::{memory, say};
 
-const CORNER: &str = "x\\y";
+/// That of the axes' names, such as `x\y`.
+const CORNER_WIDTH: usize = 3;
 
 /// A picture laid out in columns.
 pub struct Drawing<'a> {
     picture: &'a Picture,
+    across: Axis,
     /// Without counts, each point takes one character.
     has_counts: bool,
     colour: bool,
@@ -29,7 +31,7 @@ pub fn narrowest(window: &Window) -> u128 {
 }
 
 fn label_width(window: &Window) -> usize {
-    window.label_width(&window.rows).max(CORNER.len())
+    window.axes()[0].label_width().max(CORNER_WIDTH)
 }
 
 impl<'a> Drawing<'a> {
@@ -38,8 +40,10 @@ impl<'a> Drawing<'a> {
         let window = &picture.window;
         let mut roles = picture.roles.clone();
         roles.retain(|&(_, role)| role == Role::Waypoint || !picture.is_corner_to_corner());
+        let [_, across] = window.axes();
         let mut drawing = Self {
             picture,
+            across,
             has_counts,
             colour,
             roles,
@@ -48,21 +52,32 @@ impl<'a> Drawing<'a> {
         };
         let columns = usize::try_from(window.size().1).unwrap_or(usize::MAX);
         memory::reserve(&mut drawing.column_widths, columns.saturating_add(1))?;
-        for y in window.columns.clone() {
-            let width = if has_counts { drawing.widest(y) } else { 1 };
+        for column in drawing.across.values.clone() {
+            let width = if has_counts {
+                drawing.widest(column)
+            } else {
+                1
+            };
             drawing.column_widths.push(width);
         }
         Ok(drawing)
     }
 
-    fn widest(&self, y: i64) -> usize {
+    fn point(&self, row: i64, column: i64) -> Point {
+        self.picture.window.turned([row, column]).into()
+    }
+
+    fn widest(&self, column: i64) -> usize {
         let Picture { survey, window, .. } = self.picture;
-        let counts = window.rows.clone().map(|x| survey.arrivals(x, y));
+        let points = window.rows().map(|row| self.point(row, column));
+        let counts = points.map(|(x, y)| survey.arrivals(x, y));
         let mut width = counts.max().unwrap_or_default().to_string().len();
-        for &(point, _) in self.roles.iter().filter(|(point, _)| point.1 == y) {
-            width = width.max(self.cell(point).0.len());
+        for &(point, _) in &self.roles {
+            if window.turned(point.into())[1] == column {
+                width = width.max(self.cell(point).0.len());
+            }
         }
-        width.max(window.label(y).to_string().len())
+        width.max(self.across.label(column).to_string().len())
     }
 
     /// Each count has room for the brackets of a path on both sides.
@@ -85,15 +100,24 @@ impl<'a> Drawing<'a> {
     /// Writes the rows, a legend and a caption.
     pub fn write(&self, output: &Output) -> Result {
         let window = &self.picture.window;
-        let heading = |y: i64| match self.has_counts {
-            true => window.label(y),
-            false => (window.label(y) % 10).abs(),
+        let [down, across] = window.axes();
+        let heading = |column: i64| match self.has_counts {
+            true => across.label(column),
+            false => (across.label(column) % 10).abs(),
         };
-        output.line(&self.row(CORNER, |y| {
-            (heading(y).to_string(), Style::new().dimmed(), false)
-        }))?;
-        for x in window.rows.clone() {
-            output.line(&self.row(&window.label(x).to_string(), |y| self.cell((x, y))))?;
+        let corner = [down.name, across.name].join(if window.is_upright { "/" } else { "\\" });
+        let headings = self.row(&corner, |column| {
+            (heading(column).to_string(), Style::new().dimmed(), false)
+        });
+        if !window.is_upright {
+            output.line(&headings)?;
+        }
+        for row in window.rows() {
+            let cell = |column| self.cell(self.point(row, column));
+            output.line(&self.row(&down.label(row).to_string(), cell))?;
+        }
+        if window.is_upright {
+            output.line(&headings)?;
         }
         let language = self.picture.language();
         output.line(&match (self.has_counts, window.view.has_length) {
@@ -111,6 +135,11 @@ impl<'a> Drawing<'a> {
                 language,
                 "\nEach number counts the paths to its point, of all lengths up to the longest.",
                 "\n每个数是从起点走到该点的路径数，包括不超过最大步数的各种步数。"
+            ),
+            (false, _) if window.is_upright => say!(
+                language,
+                "\nThe counts are too wide to show.\n+ reached",
+                "\n路径数太长，显示不下。\n+ 可以到达"
             ),
             (false, _) => say!(
                 language,
@@ -154,6 +183,10 @@ impl<'a> Drawing<'a> {
             Some(mark) => (mark.symbol().to_owned(), style(mark)),
             None if on_trail && self.has_counts => (count.to_string(), trail_style()),
             None if on_trail => ("@".to_owned(), trail_style()),
+            // Zeros would hide the shape of the paths.
+            None if self.picture.window.is_upright && count.bits() == 0 => {
+                (String::new(), Style::new())
+            }
             None if self.has_counts || count.bits() == 0 => (count.to_string(), Style::new()),
             None => ("+".to_owned(), Style::new()),
         };
@@ -161,7 +194,10 @@ impl<'a> Drawing<'a> {
         let letters: String = roles.map(|(_, role)| role.symbol()).collect();
         let (text, style) = match self.has_counts {
             _ if letters.is_empty() => (text, style),
-            true => (format!("{letters}:{text}"), role_style()),
+            true => (
+                format!("{letters}:{}", if text.is_empty() { "0" } else { &text }),
+                role_style(),
+            ),
             false => (letters[..1].to_owned(), role_style()),
         };
         (text, style, on_trail && self.has_counts)
@@ -173,8 +209,8 @@ impl<'a> Drawing<'a> {
             Style::new().dimmed(),
         );
         row += &" ".repeat(self.margins() - 1);
-        for (y, width) in self.picture.window.columns.clone().zip(&self.column_widths) {
-            let (text, style, in_brackets) = cell(y);
+        for (column, width) in self.across.values.clone().zip(&self.column_widths) {
+            let (text, style, in_brackets) = cell(column);
             row += &" ".repeat(width - text.len());
             let painted = self.paint(&text, style);
             row += &match in_brackets {

@@ -91,42 +91,108 @@ impl View {
 /// The points that a picture covers: the board, or the part of the plane that paths can use.
 #[derive(Clone)]
 pub struct Window {
-    pub(super) rows: RangeInclusive<i64>,
-    pub(super) columns: RangeInclusive<i64>,
+    /// The values of x, and those of y. On a line they are the times and the positions.
+    ranges: [RangeInclusive<i64>; 2],
     pub(super) view: View,
+    /// Whether x goes across and y up. Otherwise x goes down and y across.
+    pub(super) is_upright: bool,
+    is_line: bool,
 }
 
 impl Window {
     /// It costs next to nothing, whatever the board's size.
-    pub fn new(board: &Board, view: View) -> Result<Self> {
-        let [rows, columns] = board.extent()?;
+    pub fn new(board: &Board, mut view: View) -> Result<Self> {
+        let is_line = board.dimension() == 1;
+        // Each length has a column of its own.
+        view.has_length &= !is_line;
         Ok(Self {
-            rows,
-            columns,
+            ranges: board.extent()?,
             view,
+            is_upright: board.is_upright(),
+            is_line,
         })
+    }
+
+    /// Its vertical and its horizontal axis.
+    pub(super) fn axes(&self) -> [Axis; 2] {
+        let axis = |number: usize| Axis {
+            name: if self.is_line { ["t", "x"] } else { ["x", "y"] }[number],
+            values: self.ranges[number].clone(),
+            origin: if self.is_line && number == 0 {
+                0
+            } else {
+                self.view.origin
+            },
+        };
+        self.turned([0, 1]).map(axis)
+    }
+
+    /// From x and y to the vertical and the horizontal coordinate, or back.
+    pub(super) fn turned<T>(&self, mut pair: [T; 2]) -> [T; 2] {
+        if self.is_upright {
+            pair.reverse();
+        }
+        pair
     }
 
     /// Its height and width, in steps.
     pub fn size(&self) -> (u64, u64) {
-        [&self.rows, &self.columns]
-            .map(|range| range.end().abs_diff(*range.start()))
-            .into()
+        (self
+            .axes()
+            .map(|axis| axis.values.end().abs_diff(*axis.values.start())))
+        .into()
+    }
+
+    /// The vertical coordinates, from the top.
+    pub(super) fn rows(&self) -> impl Iterator<Item = i64> {
+        let [Axis { values, .. }, _] = self.axes();
+        let (first, last) = (*values.start(), *values.end());
+        values.map(move |row| {
+            if self.is_upright {
+                first + (last - row)
+            } else {
+                row
+            }
+        })
     }
 
     pub(super) fn points(&self) -> impl Iterator<Item = Point> {
-        (self.rows.clone()).flat_map(|x| self.columns.clone().map(move |y| (x, y)))
+        let [xs, ys] = &self.ranges;
+        (xs.clone()).flat_map(|x| ys.clone().map(move |y| (x, y)))
     }
 
+    fn contains(&self, (x, y): Point) -> bool {
+        self.ranges[0].contains(&x) && self.ranges[1].contains(&y)
+    }
+
+    /// A point as the user writes it.
+    fn name(&self, point: Point) -> String {
+        let [x, y] = <[i64; 2]>::from(point).map(|value| value.saturating_add(self.view.origin));
+        if self.is_line {
+            y.to_string()
+        } else {
+            format!("({x},{y})")
+        }
+    }
+}
+
+/// One direction of a picture.
+pub(super) struct Axis {
+    pub name: &'static str,
+    pub values: RangeInclusive<i64>,
+    origin: i64,
+}
+
+impl Axis {
     /// A coordinate as the user writes it.
-    pub(super) fn label(&self, coordinate: i64) -> i64 {
-        coordinate.saturating_add(self.view.origin)
+    pub fn label(&self, coordinate: i64) -> i64 {
+        coordinate.saturating_add(self.origin)
     }
 
-    /// The characters in the longest label of a range.
-    pub(super) fn label_width(&self, range: &RangeInclusive<i64>) -> usize {
+    /// The characters in its longest label.
+    pub fn label_width(&self) -> usize {
         let width = |coordinate: &i64| self.label(*coordinate).to_string().len();
-        width(range.start()).max(width(range.end()))
+        width(self.values.start()).max(width(self.values.end()))
     }
 }
 
@@ -145,12 +211,18 @@ impl Picture {
     /// `trail` holds the points of a path to overlay, if any.
     pub fn new(board: &Board, window: &Window, trail: &[Point], options: &Options) -> Result<Self> {
         let survey = board.survey(options)?;
-        let is_seen = |(x, y): &Point| window.rows.contains(x) && window.columns.contains(y);
-        let trail = Vec::from_iter(trail.iter().copied().take_while(is_seen));
-        let mut roles = BTreeSet::from([
-            (survey.start(), Role::Start),
-            (survey.target(), Role::Target),
-        ]);
+        let trail = Vec::from_iter(
+            trail
+                .iter()
+                .copied()
+                .take_while(|&point| window.contains(point)),
+        );
+        let mut roles = BTreeSet::from([(survey.start(), Role::Start)]);
+        roles.extend(
+            survey
+                .has_one_target()
+                .then(|| (survey.target(), Role::Target)),
+        );
         for point in survey.waypoints() {
             roles.insert((point, Role::Waypoint));
         }
@@ -171,7 +243,7 @@ impl Picture {
     /// Whether some ways to the target are no paths, since a rule on their end rejects them.
     pub fn has_final_rules(&self) -> bool {
         let (x, y) = self.survey.target();
-        self.survey.arrivals(x, y) > *self.survey.total()
+        self.survey.has_one_target() && self.survey.arrivals(x, y) > *self.survey.total()
     }
 
     pub(super) fn mark(&self, (x, y): Point) -> Option<Mark> {
@@ -192,12 +264,12 @@ impl Picture {
 
     /// Whether paths go from (0,0) at the top left to the bottom right.
     pub(super) fn is_corner_to_corner(&self) -> bool {
-        let Window { rows, columns, .. } = &self.window;
-        let (first, last) = (
-            (*rows.start(), *columns.start()),
-            (*rows.end(), *columns.end()),
-        );
-        first == (0, 0) && self.survey.start() == first && self.survey.target() == last
+        let [xs, ys] = &self.window.ranges;
+        let corners = [(*xs.start(), *ys.start()), (*xs.end(), *ys.end())];
+        corners == [(0, 0), self.survey.target()]
+            && self.survey.start() == (0, 0)
+            && self.survey.has_one_target()
+            && !self.window.is_upright
     }
 
     pub(super) fn language(&self) -> Language {
@@ -210,13 +282,20 @@ impl Picture {
 
     /// Such as "1617 paths from (0,0) to (8,6)".
     pub(super) fn caption(&self, total: &str) -> String {
-        let [start, target] = [self.survey.start(), self.survey.target()]
-            .map(|(x, y)| format!("({},{})", self.window.label(x), self.window.label(y)));
+        let [start, target] =
+            [self.survey.start(), self.survey.target()].map(|end| self.window.name(end));
         let paths = crate::wording::counted(total, "path");
-        say!(
-            self.language(),
-            "{paths} from {start} to {target}",
-            "从 {start} 到 {target} 共有 {total} 条路径"
-        )
+        match self.survey.has_one_target() {
+            true => say!(
+                self.language(),
+                "{paths} from {start} to {target}",
+                "从 {start} 到 {target} 共有 {total} 条路径"
+            ),
+            false => say!(
+                self.language(),
+                "{paths} from {start}",
+                "从 {start} 出发共有 {total} 条路径"
+            ),
+        }
     }
 }

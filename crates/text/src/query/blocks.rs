@@ -1,25 +1,26 @@
-//! Blocked points at 17 bytes each, with where they were written.
+//! Blocked points, at 17 bytes each in the plane, with where they were written.
 
 use latpath::Board;
+use latpath::expr::axis_name;
 
 use super::list::List;
 use super::rule::off_board;
 use super::term::is_within_limit;
 use crate::error::{Error, Result};
-use crate::input::Column;
 use crate::memory;
 use crate::number::Quantity;
 use crate::setting::Setting;
 
-const COLUMNS: [Column; 2] = [
-    (Quantity::coordinate("x"), &["row"]),
-    (Quantity::coordinate("y"), &["column", "col"]),
-];
+/// What a header may call each axis besides its own name.
+const ALIASES: [&[&str]; 4] = [&["row", "x1"], &["column", "col", "x2"], &["x3"], &["x4"]];
 
 /// The points that were given one by one, and then those of each list.
 pub struct Blocks {
-    /// In steps.
+    /// In steps. On a line y is 0.
     points: Vec<(i64, i64)>,
+    /// The coordinates after y, point by point.
+    further: Vec<i64>,
+    dimension: usize,
     lists: Vec<ListedPoints>,
     origin: u64,
 }
@@ -61,13 +62,31 @@ impl LineNumbers {
 }
 
 impl Blocks {
-    /// `points` are in steps, and `origin` is where the lists' coordinates start.
-    pub fn new(points: Vec<(i64, i64)>, origin: u64) -> Self {
+    /// `origin` is where the lists' coordinates start.
+    pub fn new(dimension: usize, origin: u64) -> Self {
         Self {
-            points,
+            points: Vec::new(),
+            further: Vec::new(),
+            dimension,
             lists: Vec::new(),
             origin,
         }
+    }
+
+    /// The point is in steps.
+    #[inline]
+    pub fn push(&mut self, point: &[i64]) -> Result {
+        memory::push(
+            &mut self.points,
+            (point[0], point.get(1).copied().unwrap_or(0)),
+        )?;
+        (point.iter().skip(2)).try_for_each(|&value| memory::push(&mut self.further, value))
+    }
+
+    fn point(&self, index: usize) -> impl Iterator<Item = i64> + Clone {
+        let (each, (x, y)) = (self.dimension.saturating_sub(2), self.points[index]);
+        let further = self.further[index * each..][..each].iter().copied();
+        [x, y].into_iter().take(self.dimension).chain(further)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -80,24 +99,36 @@ impl Blocks {
             start: self.points.len(),
             lines: LineNumbers::default(),
         };
-        list.read(COLUMNS, false, self.origin, |point, line| {
-            memory::push(&mut self.points, point).and_then(|()| listed.lines.push(line))
+        let column = |axis| {
+            let aliases = ALIASES.get(axis).copied().unwrap_or_default();
+            (
+                Quantity::coordinate(axis_name(axis, self.dimension)),
+                aliases,
+            )
+        };
+        let columns = Vec::from_iter((0..self.dimension).map(column));
+        list.read(&columns, false, self.origin, |point, line| {
+            self.push(point).and_then(|()| listed.lines.push(line))
         })?;
         self.lists.push(listed);
         Ok(())
     }
 
-    /// Blocks the points on a board of this size, or on the plane. Their last use takes them away, to
+    /// Blocks the points on a board of this size, or in a whole space. Their last use takes them away, to
     /// spare a copy.
     pub fn apply(
         &mut self,
         mut board: Board,
-        size: Option<(u64, u64)>,
+        sides: Option<&[u64]>,
         is_last_use: bool,
     ) -> Result<Board> {
-        for (index, &point) in self.points.iter().enumerate() {
-            self.check(point, size)
+        for index in 0..self.points.len() {
+            self.check(self.point(index), sides)
                 .map_err(|error| self.blame(index, error))?;
+        }
+        if self.dimension != 2 {
+            return Ok((0..self.points.len())
+                .fold(board, |board, index| board.block_at(self.point(index))));
         }
         let mut points = if is_last_use {
             std::mem::take(&mut self.points)
@@ -110,22 +141,38 @@ impl Blocks {
         Ok(board.blocks(points.into_iter().map(|(x, y)| (x as u64, y as u64))))
     }
 
-    fn check(&self, (x, y): (i64, i64), size: Option<(u64, u64)>) -> Result {
-        let is_within = |value: i64, side| u64::try_from(value).is_ok_and(|value| value <= side);
+    fn check(&self, point: impl Iterator<Item = i64> + Clone, sides: Option<&[u64]>) -> Result {
         let as_typed = |steps: i64| match steps {
             i64::MIN => "under -1e18".to_owned(),
             i64::MAX => "over 1e18".to_owned(),
             _ => (steps + self.origin as i64).to_string(),
         };
-        let name = || format!("point ({}, {})", as_typed(x), as_typed(y));
-        match size {
-            Some((n, _)) if !is_within(x, n) => Err(off_board(&name(), 'x', n, self.origin)),
-            Some((_, m)) if !is_within(y, m) => Err(off_board(&name(), 'y', m, self.origin)),
-            None if !is_within_limit(x.into()) || !is_within_limit(y.into()) => Err(
-                Error::too_large(format!("{} is past the limit of 1e18", name())),
-            ),
-            _ => Ok(()),
+        let name = || {
+            format!(
+                "point ({})",
+                Vec::from_iter(point.clone().map(as_typed)).join(", ")
+            )
+        };
+        for (axis, value) in point.clone().enumerate() {
+            match sides.map(|sides| sides[axis]) {
+                Some(side) if !u64::try_from(value).is_ok_and(|value| value <= side) => {
+                    return Err(off_board(
+                        &name(),
+                        axis_name(axis, self.dimension),
+                        side,
+                        self.origin,
+                    ));
+                }
+                None if !is_within_limit(value.into()) => {
+                    return Err(Error::too_large(format!(
+                        "{} is past the limit of 1e18",
+                        name()
+                    )));
+                }
+                _ => {}
+            }
         }
+        Ok(())
     }
 
     fn blame(&self, index: usize, error: Error) -> Error {

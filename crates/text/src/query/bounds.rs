@@ -21,7 +21,9 @@ pub struct Bounds {
 impl Bounds {
     pub fn read(list: List, origin: u64) -> Result<Self> {
         let (name, mut rows) = (list.name(), Vec::new());
-        list.read(COLUMNS, true, origin, |row, _| memory::push(&mut rows, row))?;
+        list.read(&COLUMNS, true, origin, |row, _| {
+            memory::push(&mut rows, (row[0], row[1]))
+        })?;
         Ok(Self { name, rows })
     }
 

@@ -54,7 +54,7 @@ pub fn count_rabbit(
     counter: &Counter,
     output: &Output,
 ) -> Result {
-    let parsed = texts.iter().map(|text| Sizes::parse(text, "n", 0));
+    let parsed = texts.iter().map(|text| Sizes::parse(&[text, "n"], 0));
     let all_sizes: Vec<Sizes> = parsed.collect::<Result<_>>()?;
     let layout = match &all_sizes[..] {
         [only] => only.layout,

@@ -58,17 +58,20 @@ impl Query<'_> {
 
     fn shape(&self, has_stream: bool, counter: &Counter) -> Result<Shape> {
         self.check_combination(counter.modulus().is_some())?;
-        let layout = self.sizes()?.layout;
+        let Sizes {
+            layout,
+            binds_n,
+            is_by_size,
+            ..
+        } = self.sizes()?;
         let values = self.word(Setting::Values).map(values).transpose();
         let values = values.map_err(|error| error.in_value_of(Setting::Values))?;
         Ok(Shape {
             name: "PATHS",
             keys: match self.has(Setting::For) {
-                true => &["n"],
-                false if self.size.is_some() || self.has(Setting::Grid) || has_stream => {
-                    &["n", "m"]
-                }
-                false => &[],
+                false if is_by_size || self.has(Setting::Grid) || has_stream => &["n", "m"],
+                _ if binds_n => &["n"],
+                _ => &[],
             },
             layout: if has_stream { Layout::ByN } else { layout },
             entry: match self.has(Setting::By) {
@@ -93,7 +96,6 @@ impl Query<'_> {
         let (origin, sizes, has_length) = (self.origin(), self.sizes()?, self.has(Setting::Length));
         let mut answerer = Answerer {
             sink,
-            is_by_n: self.has(Setting::For),
             rules: Rules::read(self, &sizes, counter)?,
             repeated: None,
             shape,
@@ -102,7 +104,7 @@ impl Query<'_> {
             output,
         };
         if has_even_rows {
-            answerer.rules.even_out_values(sizes.ends());
+            answerer.rules.even_out_values(&sizes)?;
         }
         if let Some(stream) = stream {
             let columns = ["n", "m"].map(|name| (Quantity::size(name, origin), &[][..]));
@@ -116,7 +118,7 @@ impl Query<'_> {
             // Walks of a given length seem to need no size, so whoever gave none expects an answer.
             if is_empty && has_length {
                 return Err(Error::invalid(Message::naming(
-                    "{} does not say where paths end; add {} ..,.. for anywhere in the plane, or a board's {}",
+                    "{} does not say where paths end; add {} .. for anywhere in the plane, or a board's {}",
                     &[Setting::Length, Setting::To, Setting::Size],
                 )));
             }
@@ -151,8 +153,6 @@ struct Answerer<'a, S> {
     /// For a stream: the least sides that the rules are known to fit, and the rules, built once.
     repeated: Option<((u64, u64), Queries<'a>)>,
     shape: Shape,
-    /// Whether n names a board, and not its size.
-    is_by_n: bool,
     origin: u64,
     sink: &'a mut S,
     counter: &'a Counter,
@@ -162,27 +162,29 @@ struct Answerer<'a, S> {
 impl<S: Sink> Answerer<'_, S> {
     /// Answers one size of a stream. A fault takes the longer route, which can name its cause.
     fn answer_size(&mut self, size @ (n, m): (u64, u64)) -> Result {
-        let sizes = Sizes::single(Some(size));
-        let key = self.key(sizes.nth(0));
+        let (sizes, key) = (
+            || Sizes::single(&[n, m]),
+            [n + self.origin, m + self.origin],
+        );
         if let Some((least, queries)) = &mut self.repeated {
             if n < least.0 || m < least.1 {
-                self.rules.boards(&sizes, false)?;
+                self.rules.boards(&sizes(), false)?;
                 *least = (n.min(least.0), m.min(least.1));
             }
             if let Ok(count) = self.counter.done(queries.count_decimal(n, m)) {
                 return self.sink.take(key, 0, &[count]);
             }
         } else if self.shape.entry == Entry::Count && self.rules.suit_larger_boards() {
-            let rules = self.rules.boards(&sizes, false)?.largest;
+            let rules = self.rules.boards(&sizes(), false)?.largest;
             self.repeated = self.counter.queries(rules).map(|queries| (size, queries));
         }
-        self.answer(&sizes, false)
+        self.answer(&sizes(), false)
     }
 
     fn answer(&mut self, sizes: &Sizes, is_last_use: bool) -> Result {
         let boards = &self.rules.boards(sizes, is_last_use)?;
         if sizes.layout == Layout::Single {
-            return self.one(boards, sizes.nth(0));
+            return self.one(boards, sizes);
         }
         let is_series = self.shape.entry == Entry::Count && boards.differ_only_in_size();
         let Some(targets) = sizes.targets().filter(|_| is_series) else {
@@ -191,48 +193,54 @@ impl<S: Sink> Answerer<'_, S> {
         let mut cases = sizes.cases();
         (self.counter).series(&boards.largest, &targets, self.output, |_, _, count| {
             let case = cases.next().expect("each target is a case");
-            self.sink.take(self.key(case), 0, &[count])
+            self.sink
+                .take(self.key(case, sizes.sides(case)), 0, &[count])
         })
     }
 
-    fn one(&mut self, boards: &Boards, case: Case) -> Result {
-        let board = boards.get(case);
+    fn one(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
+        let (case, counter) = (sizes.nth(0), self.counter);
+        let board = boards.get(sizes, case);
+        let counts = match self.shape.entry {
+            Entry::Probability => vec![counter.probability(&board)?.to_string()],
+            _ => counter.counts(&board)?,
+        };
         // A grid's size is known only now.
-        let size = Some(board.size());
-        let case = Case { size, ..case };
-        if self.shape.entry == Entry::Probability {
-            let probability = self.counter.probability(&board)?;
-            return self.write(case, &[probability.to_string()]);
-        }
-        self.write(case, &self.counter.counts(&board)?)
+        self.write(
+            case,
+            board.sides().unwrap_or_default().iter().copied(),
+            &counts,
+        )
     }
 
     fn sequence(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
         let (counter, output, indices) = (self.counter, self.output, sizes.indices()?);
-        let board = |index| boards.get(sizes.nth(index));
+        let board = |index| boards.get(sizes, sizes.nth(index));
         if self.shape.entry != Entry::Probability {
-            let write = |index, counts: &[String]| self.write(sizes.nth(index), counts);
-            return counter.sequence(indices, &board, output, write);
+            return counter.sequence(indices, &board, output, |index, counts| {
+                let case = sizes.nth(index);
+                self.write(case, sizes.sides(case), counts)
+            });
         }
         counter.probabilities(indices, &board, output, |index, probability| {
             let case = sizes.nth(index);
             match probability {
-                Ok(probability) => self.write(case, &[probability.to_string()]),
-                Err(error) => Err(error.at(self.shape.describe(self.key(case)))),
+                Ok(probability) => self.write(case, sizes.sides(case), &[probability.to_string()]),
+                Err(error) => Err(error.at(self.shape.describe(self.key(case, sizes.sides(case))))),
             }
         })
     }
 
     /// The numbers that name a board, as the user writes them.
-    fn key(&self, Case { n, size }: Case) -> [u64; 2] {
-        match size {
-            Some((rows, columns)) if !self.is_by_n => [rows + self.origin, columns + self.origin],
-            _ => [n, 0],
+    fn key(&self, case: Case, mut sides: impl Iterator<Item = u64>) -> [u64; 2] {
+        match self.shape.keys {
+            [_, _] => [(); 2].map(|()| sides.next().unwrap_or(0) + self.origin),
+            _ => [case.n, 0],
         }
     }
 
-    fn write(&mut self, case: Case, counts: &[String]) -> Result {
+    fn write(&mut self, case: Case, sides: impl Iterator<Item = u64>, counts: &[String]) -> Result {
         let first_value = self.rules.first_value(case.n);
-        self.sink.take(self.key(case), first_value, counts)
+        self.sink.take(self.key(case, sides), first_value, counts)
     }
 }

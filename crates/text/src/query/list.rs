@@ -1,6 +1,8 @@
-//! Pairs of numbers, from a file or from a front end that already has them.
+//! Points or pairs of numbers, from a file or from a front end that already has them.
 
-use crate::error::Result;
+use latpath::Board;
+
+use crate::error::{Error, Result};
 use crate::input::{Column, Lines, Records, Source};
 use crate::number::in_steps;
 
@@ -20,14 +22,14 @@ impl List<'_> {
         }
     }
 
-    /// Calls `visit` with each pair, less `origin`, and its line. `trusts_first_row` is for numbers of
+    /// Calls `visit` with each record, less `origin`, and its line. `trusts_first_row` is for numbers of
     /// which 0,1 is a likely first pair.
     pub(super) fn read(
         self,
-        columns: [Column; 2],
+        columns: &[Column],
         trusts_first_row: bool,
         origin: u64,
-        mut visit: impl FnMut((i64, i64), u64) -> Result,
+        mut visit: impl FnMut(&[i64], u64) -> Result,
     ) -> Result {
         match self {
             Self::Pairs(_, pairs) => {
@@ -43,18 +45,25 @@ impl List<'_> {
                         value.into()
                     }
                 };
-                numbered.try_for_each(|((x, y), line)| {
-                    visit(in_steps([x, y].map(widened), origin), line)
+                numbered.try_for_each(|((x, y), line)| match columns.len() {
+                    2 => visit(&in_steps([x, y].map(widened), origin), line),
+                    own => Err(Error::invalid(format!(
+                        "a point has 2 coordinates, but the board's have {own}"
+                    ))),
                 })
             }
             Self::Text(source) => {
-                let mut records = Records::new(Lines::new(source), columns);
+                let mut records =
+                    Records::<{ Board::MAX_DIMENSION }>::padded(Lines::new(source), columns);
                 if trusts_first_row {
                     records = records.trusting_first_row();
                 }
-                while let Some(pair) = records.next()? {
-                    visit(in_steps(pair, origin), records.line_number())
-                        .map_err(|error| records.blame(error))?;
+                while let Some(record) = records.next()? {
+                    visit(
+                        &in_steps(record, origin)[..columns.len()],
+                        records.line_number(),
+                    )
+                    .map_err(|error| records.blame(error))?;
                 }
                 Ok(())
             }

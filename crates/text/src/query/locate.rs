@@ -9,6 +9,6 @@ impl Query<'_> {
     pub fn locate(&self, text: &str) -> Option<(i64, i64)> {
         let [n, _] = self.sizes().ok()?.ends();
         let place = point(text, 0).ok()?;
-        Some(point_at(&place, n))
+        Some(<[i64; 2]>::try_from(point_at(&place, n)).ok()?.into())
     }
 }

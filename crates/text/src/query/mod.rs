@@ -4,6 +4,7 @@ mod blocks;
 mod bounds;
 mod classics;
 mod count;
+mod limits;
 mod list;
 mod locate;
 mod numbers;

@@ -20,7 +20,9 @@ impl Query<'_> {
         counter: &Counter,
         job: impl FnOnce(&Board) -> Result<T>,
     ) -> Result<T> {
-        self.with_boards(counter, |boards, sizes| job(&boards.get(sizes.nth(0))))
+        self.with_boards(counter, |boards, sizes| {
+            job(&boards.get(sizes, sizes.nth(0)))
+        })
     }
 
     /// Calls `visit` with the counts of the first board, and of every `stride`-th after it. Those of a
@@ -35,7 +37,7 @@ impl Query<'_> {
         self.with_boards(counter, |boards, sizes| {
             let indices = 0..=*sizes.indices()?.end() / stride;
             let case = |index| sizes.nth(index * stride.get());
-            let board = |index| boards.get(case(index));
+            let board = |index| boards.get(sizes, case(index));
             if !is_probability {
                 let sequence = counter.announce(counter.plan_sequence(indices, &board)?);
                 return counter.done(sequence.for_each(|_, counts| visit(counts)));
@@ -70,7 +72,7 @@ mod tests {
     #[test]
     fn a_stride_skips_terms() {
         let terms = |probability| {
-            let mut query = Query::of_size("n", "n");
+            let mut query = Query::new(["n", "n"]);
             query.add(Setting::For, ["1..6"]);
             query.add(Setting::Band, ["0.."]);
             if probability {

@@ -25,13 +25,13 @@ pub fn add_ends(picture: &Picture, typed: &mut Vec<Rule>) -> Result {
             End::Unmarked => {}
             End::At(x, y) => typed.push(Rule {
                 statistic: None,
-                value: Value::Place([x, y].map(|at| {
+                value: Value::Place(Vec::from([x, y].map(|at| {
                     let end = Some(Term::constant(at.into()));
                     Interval {
-                        low: end,
+                        low: end.clone(),
                         high: end,
                     }
-                })),
+                }))),
                 setting,
                 text: format!("{x},{y}"),
             }),
@@ -86,7 +86,8 @@ pub fn check_walls(picture: &Picture, typed: &[Rule], n: u64, counter: &Counter)
     Err(error.hint(hint).at(picture.name.as_str()))
 }
 
-fn has_only_walls(grid: &Grid, [x, y]: &Place, n: u64) -> bool {
+fn has_only_walls(grid: &Grid, place: &Place, n: u64) -> bool {
+    let (x, y) = (&place[0], &place[1]);
     let within = |interval: &Interval, side: usize| {
         let (low, high) = interval.ends(n);
         let clamp = |end: i128| end.clamp(0, side as i128) as usize;

@@ -1,20 +1,21 @@
-//! One rule that is short enough to type: its text, its checks, and its place on a board.
+//! One rule that is short enough to type: its text, and its place on a board.
 
 use std::collections::HashMap;
 use std::str::FromStr;
 
+use latpath::expr::axis_name;
 use latpath::{Board, Condition, Statistic, Steps};
 
-use super::term::{Interval, split_range};
+use super::term::{Interval, Term, split_range};
 use crate::characters::half_width;
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::number::{Quantity, saturate};
 use crate::setting::{Setting, Takes};
-use crate::wording::quoted;
+use crate::wording::{counted, quoted};
 
-/// A point or a rectangle, in steps.
-pub type Place = [Interval; 2];
+/// A point or a cuboid, in steps.
+pub type Place = Vec<Interval>;
 
 /// A rule and its value. It has the parts that its kind of value has.
 #[derive(Clone)]
@@ -37,9 +38,10 @@ pub enum Value {
 }
 
 /// Reads the values of rules, and moves their coordinates to start at 0.
-#[derive(Default)]
 pub struct Reader {
     pub origin: u64,
+    /// That of the query, and the setting that gives it.
+    pub dimension: (usize, Option<Setting>),
     /// By their text, since each takes an automaton to read.
     pub statistics: HashMap<String, Statistic>,
 }
@@ -58,8 +60,10 @@ impl Reader {
             _ => None,
         };
         let value = match takes {
-            Takes::Point(_) => Value::Place(point(&text, self.origin)?),
-            Takes::Rectangle(_) | Takes::Ends(_) => Value::Place(rectangle(&text, self.origin)?),
+            Takes::Point(_) => Value::Place(self.fitted(point(&text, self.origin)?, &text)?),
+            Takes::Rectangle(_) | Takes::Ends(_) => {
+                Value::Place(self.fitted(cuboid(&text, self.origin)?, &text)?)
+            }
             Takes::Band(_) if split_range(&text).is_none() => {
                 return Err(expected("LO..HI, LO.. or ..HI", &text));
             }
@@ -71,7 +75,11 @@ impl Reader {
                 lengths => Value::Range(lengths),
             },
             Takes::Values(_) | Takes::Limit(_) => Value::Range(values(&text)?),
-            Takes::Steps(_) => Value::Steps(parse_half_width(&text)?),
+            Takes::Steps(_) => {
+                let steps: Steps = parse_half_width(&text)?;
+                self.check_dimension(steps.dimension(), "each step")?;
+                Value::Steps(steps)
+            }
             Takes::Condition(_) => {
                 Value::Condition(self.shifted(parse_half_width(&text)?, Condition::in_cells))
             }
@@ -86,6 +94,33 @@ impl Reader {
             statistic,
             value,
         })
+    }
+
+    /// `..` alone is anywhere.
+    fn fitted(&self, place: Place, text: &str) -> Result<Place> {
+        if place == [Interval::default()] {
+            return Ok(vec![Interval::default(); self.dimension.0]);
+        }
+        match self.check_dimension(place.len(), &quoted(text)) {
+            Ok(()) => Ok(place),
+            Err(error) if place.len() == 1 => Err(error.hint("a point is one word, such as 3,4")),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn check_dimension(&self, own: usize, subject: &str) -> Result {
+        let fault = || {
+            Message::from(format!(
+                "{subject} has {}, but ",
+                counted(own, "coordinate")
+            ))
+        };
+        match own == self.dimension.0 {
+            true => Ok(()),
+            false => Err(Error::invalid(
+                fault().then(dimension_clause(self.dimension)),
+            )),
+        }
     }
 
     fn statistic(&mut self, text: &str) -> Result<Statistic> {
@@ -113,19 +148,47 @@ impl Reader {
     }
 }
 
-fn rectangle(text: &str, origin: u64) -> Result<Place> {
-    let pair: String = text.chars().map(half_width).collect();
-    let pair = pair.trim();
-    let bracketed = (pair.strip_prefix('(')).and_then(|inner| inner.strip_suffix(')'));
-    let [x, y] = Vec::from_iter(bracketed.unwrap_or(pair).split(','))[..] else {
-        return Err(expected("a point X,Y such as 3,4", text));
+/// Says how many coordinates a query's points have, and why.
+pub fn dimension_clause((dimension, setting): (usize, Option<Setting>)) -> Message {
+    match setting {
+        Some(Setting::Size) => format!("the board has {}", counted(dimension, "side")).into(),
+        Some(setting) => {
+            Message::naming("{} has ", &[setting]).then(counted(dimension, "coordinate"))
+        }
+        None => "the plane has 2".into(),
+    }
+}
+
+/// `None` for `..` alone, which suits any.
+pub fn dimension_of_place(text: &str) -> Option<usize> {
+    let place = cuboid(text, 0).ok()?;
+    (place != [Interval::default()]).then_some(place.len())
+}
+
+fn cuboid(text: &str, origin: u64) -> Result<Place> {
+    let plain: String = text.chars().map(half_width).collect();
+    let plain = plain.trim();
+    // On a line the brackets may be a term's own, as in `(n+1)(n+2)`.
+    let bracketed = (plain.strip_prefix('(')).and_then(|inner| inner.strip_suffix(')'));
+    let is_balanced = |inner: &&str| {
+        inner.find('(').unwrap_or(usize::MAX) <= inner.find(')').unwrap_or(usize::MAX)
     };
-    let place = [Interval::parse(x, ["x"; 2])?, Interval::parse(y, ["y"; 2])?];
-    Ok(place.map(|interval| interval.minus(origin)))
+    let ranges = Vec::from_iter(bracketed.filter(is_balanced).unwrap_or(plain).split(','));
+    if ranges.len() > Board::MAX_DIMENSION
+        || ranges.len() == 1 && plain.contains(char::is_whitespace) && !Term::is_in(plain)
+    {
+        return Err(expected(
+            "a point X,Y such as 3,4, with up to 10 coordinates",
+            text,
+        ));
+    }
+    let range =
+        |(axis, text)| Ok(Interval::parse(text, [axis_name(axis, ranges.len()); 2])?.minus(origin));
+    ranges.iter().copied().enumerate().map(range).collect()
 }
 
 pub fn point(text: &str, origin: u64) -> Result<Place> {
-    let place = Some(rectangle(text, origin)?).filter(is_point);
+    let place = Some(cuboid(text, origin)?).filter(|place| is_point(place));
     place.ok_or_else(|| expected("one point, with no range", text))
 }
 
@@ -133,7 +196,7 @@ pub fn values(text: &str) -> Result<Interval> {
     Interval::parse(text, ["a value"; 2])
 }
 
-fn parse_half_width<T: FromStr<Err = latpath::Error>>(text: &str) -> Result<T> {
+pub fn parse_half_width<T: FromStr<Err = latpath::Error>>(text: &str) -> Result<T> {
     Ok(String::from_iter(text.chars().map(half_width)).parse()?)
 }
 
@@ -141,16 +204,19 @@ fn expected(what: &str, text: &str) -> Error {
     Error::invalid(format!("expected {what}, found {}", quoted(text)))
 }
 
-pub fn is_point(place: &Place) -> bool {
+pub fn is_point(place: &[Interval]) -> bool {
     place.iter().all(|interval| interval.is_single())
 }
 
-pub fn point_at(place: &Place, n: u64) -> (i64, i64) {
-    place.map(|interval| saturate(interval.ends(n).0)).into()
+pub fn point_at(place: &[Interval], n: u64) -> Vec<i64> {
+    place
+        .iter()
+        .map(|interval| saturate(interval.ends(n).0))
+        .collect()
 }
 
 /// Says that a place is off the board in `axis`, in the user's own coordinates.
-pub fn off_board(place: &str, axis: char, side: u64, origin: u64) -> Error {
+pub fn off_board(place: &str, axis: &str, side: u64, origin: u64) -> Error {
     let hint = match origin {
         0 => "if sizes count cells and coordinates start at 1, add {}",
         _ => "{} makes coordinates start at 1",
@@ -167,13 +233,11 @@ impl Rule {
         let statistic = self.statistic.clone().map(|each| each.with_n(n as i64));
         match (self.setting.spec().takes, statistic, &self.value) {
             (Takes::Switch(apply), ..) => apply(board),
-            (Takes::Point(apply), _, Value::Place(place)) => {
-                let (x, y) = point_at(place, n);
-                apply(board, x, y)
-            }
-            (Takes::Rectangle(apply) | Takes::Ends(apply), _, Value::Place([x, y])) => {
-                apply(board, x.span(n), y.span(n))
-            }
+            (Takes::Point(apply), _, Value::Place(place)) => apply(board, point_at(place, n)),
+            (Takes::Rectangle(apply) | Takes::Ends(apply), _, Value::Place(place)) => apply(
+                board,
+                place.iter().map(|interval| interval.span(n)).collect(),
+            ),
             (Takes::Band(apply), _, Value::Range(band)) => {
                 let (low, high) = band.ends(n);
                 apply(board, saturate(low)..=saturate(high))
@@ -211,77 +275,6 @@ impl Rule {
         match &self.value {
             Value::Place(place) if self.setting != Setting::Knight => Some(place),
             _ => None,
-        }
-    }
-
-    /// The checks that need no board, for the first and the last n.
-    pub fn check(&self, ends: [u64; 2]) -> Result {
-        if let (Takes::Values(_), Value::Range(Interval { low: Some(low), .. })) =
-            (self.setting.spec().takes, &self.value)
-            && let Some(n) = ends.into_iter().find(|&n| low.at(n) < 0)
-        {
-            let message = format!("{} starts below 0, where no statistic does", self.name(n));
-            return Err(Error::invalid(message).in_value_of(self.setting));
-        }
-        let (intervals, least) = match (self.setting.spec().takes, &self.value) {
-            (Takes::Band(_), Value::Range(band)) => return self.check_band(*band, ends),
-            (_, Value::Range(counts)) => (std::slice::from_ref(counts), 0),
-            _ => (self.place().map_or(&[][..], |place| place), i128::MIN),
-        };
-        for interval in intervals {
-            if let Some(n) = ends.into_iter().find(|&n| !interval.is_within_limit(n)) {
-                let message = format!("{} is past the limit of 1e18", self.name(n));
-                return Err(Error::too_large(message).in_value_of(self.setting));
-            }
-            self.at_either(ends, |n| {
-                let fault = match interval.ends(n) {
-                    (low, high) if low > high => "has a range that starts above its end",
-                    (_, high) if high < least => "holds no number that is 0 or more",
-                    _ => return Ok(()),
-                };
-                Err(Error::invalid(format!("{} {fault}", self.name(n))))
-            })?;
-        }
-        Ok(())
-    }
-
-    fn check_band(&self, band: Interval, ends: [u64; 2]) -> Result {
-        for n in ends {
-            let (low, high) = band.ends(n);
-            if low > high {
-                let message = format!("the band {} is empty: LO is above HI", self.name(n));
-                return Err(Error::invalid(message).in_value_of(self.setting));
-            }
-        }
-        Ok(())
-    }
-
-    /// Checks that its place, if it has one, meets the largest board.
-    pub fn check_meets(&self, size: (u64, u64), ends: [u64; 2], origin: u64) -> Result {
-        let Some([x, y]) = self.place() else {
-            return Ok(());
-        };
-        self.at_either(ends, |n| {
-            for (axis, interval, side) in [('x', x, size.0), ('y', y, size.1)] {
-                let (low, high) = interval.ends(n);
-                if high < 0 || low > side.into() {
-                    return Err(off_board(&self.name(n), axis, side, origin));
-                }
-            }
-            Ok(())
-        })
-    }
-
-    /// What moves with n may be empty or off the board at one end of a sequence, as `1..n` is at 0.
-    fn at_either(&self, [first, last]: [u64; 2], check: impl Fn(u64) -> Result) -> Result {
-        let outcome = check(first).or_else(|_| check(last));
-        outcome.map_err(|error| error.in_value_of(self.setting))
-    }
-
-    fn name(&self, n: u64) -> String {
-        match self.uses_n() {
-            true => format!("{} at n = {n}", quoted(&self.text)),
-            false => quoted(&self.text),
         }
     }
 }

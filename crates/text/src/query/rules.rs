@@ -1,6 +1,6 @@
 //! From the text of a query's rules to its boards.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use latpath::{Board, Grid};
 
@@ -8,7 +8,7 @@ use super::blocks::Blocks;
 use super::bounds::Bounds;
 use super::picture::{add_ends, check_walls};
 use super::question::Query;
-use super::rule::{Reader, Rule, Value, is_point, point_at};
+use super::rule::{Reader, Rule, Value, dimension_clause, is_point, point_at};
 use super::sizes::{Case, Sizes, lacks_n};
 use super::term::{Interval, Term};
 use crate::counter::Counter;
@@ -27,6 +27,7 @@ pub struct Rules {
     doubt: Option<Error>,
     bounds: Option<Bounds>,
     origin: u64,
+    dimension: usize,
 }
 
 /// The checked rules of a query's boards.
@@ -41,17 +42,17 @@ impl Boards {
         self.moving.is_empty()
     }
 
-    pub fn get(&self, Case { n, size }: Case) -> Board {
-        let mut board = self.largest.clone();
-        if let Some((rows, columns)) = size {
-            board = board.with_size(rows, columns);
+    pub fn get(&self, sizes: &Sizes, case @ Case { n, .. }: Case) -> Board {
+        let (mut board, sides) = (self.largest.clone(), sizes.sides(case));
+        if sides.len() > 0 {
+            board = board.with_sides(sides);
         }
         (self.moving.iter()).fold(board, |board, rule| rule.apply(board, n))
     }
 }
 
 impl Query<'_> {
-    /// The board of a query that has only one, with one start and one target.
+    /// The board of a query that has only one, with one start.
     pub fn board(self, counter: &Counter) -> Result<Board> {
         self.check_has_single_paths()?;
         self.check_combination(false)?;
@@ -65,19 +66,25 @@ impl Query<'_> {
         }
         let (mut rules, case) = (Rules::read(self, &sizes, counter)?, sizes.nth(0));
         rules.doubt.take().map_or(Ok(()), Err)?;
-        rules.check_has_one_end(Setting::From, "start", case.n)?;
-        rules.check_has_one_end(Setting::To, "target", case.n)?;
-        Ok(rules.boards(&sizes, true)?.get(case))
+        rules.check_has_one_start(case.n)?;
+        Ok(rules.boards(&sizes, true)?.get(&sizes, case))
     }
 
     /// The rules that go on a board as they are typed.
-    fn typed_rules(&self) -> Result<Vec<Rule>> {
+    fn typed_rules(&self, dimension: (usize, Option<Setting>)) -> Result<Vec<Rule>> {
         let (origin, mut typed) = (self.origin(), Vec::new());
         let mut reader = Reader {
             origin,
-            ..Reader::default()
+            dimension,
+            statistics: HashMap::new(),
         };
         for (&setting, words) in &self.words {
+            if setting.spec().is_planar && dimension.0 != 2 {
+                let message = Message::naming("{} is only for the plane, but ", &[setting]);
+                return Err(
+                    Error::invalid(message.then(dimension_clause(dimension))).caused_by(setting)
+                );
+            }
             let flags = match setting.spec().takes {
                 Takes::Grid | Takes::List | Takes::Other => continue,
                 Takes::Switch(_) => vec![&words[..]],
@@ -100,8 +107,10 @@ impl Rules {
         let (origin, is_probability) = (query.origin(), query.has(Setting::Probability));
         let marks = Marks::parse(query.word(Setting::Walls));
         let marks = marks.map_err(|error| error.in_value_of(Setting::Walls))?;
-        let (mut typed, mut points) = (Vec::new(), Vec::new());
-        for each in query.typed_rules()? {
+        let dimension = query.dimension();
+        let (mut typed, mut blocks, mut bounds) =
+            (Vec::new(), Blocks::new(dimension.0, origin), None);
+        for each in query.typed_rules(dimension)? {
             match (&each.value, each.uses_n()) {
                 (_, true) if !sizes.binds_n => {
                     return Err(lacks_n(each.setting).caused_by(each.setting));
@@ -109,15 +118,14 @@ impl Rules {
                 (Value::Place(place), false)
                     if each.setting == Setting::Block && is_point(place) =>
                 {
-                    points.push(point_at(place, 0))
+                    blocks.push(&point_at(place, 0))?
                 }
                 _ => {
-                    each.check(sizes.ends())?;
+                    each.check(sizes)?;
                     typed.push(each);
                 }
             }
         }
-        let (mut blocks, mut bounds) = (Blocks::new(points, origin), None);
         for (setting, list) in query.lists {
             let read = match setting {
                 Setting::Bounds => Bounds::read(list, origin).map(|read| bounds = Some(read)),
@@ -150,6 +158,7 @@ impl Rules {
             doubt,
             bounds,
             origin,
+            dimension: dimension.0,
         })
     }
 
@@ -173,7 +182,7 @@ impl Rules {
     }
 
     /// Gives every n as many values as the one with the most, for a constant whose rows are equally long.
-    pub fn even_out_values(&mut self, ends: [u64; 2]) {
+    pub fn even_out_values(&mut self, sizes: &Sizes) -> Result {
         for each in self
             .typed
             .iter_mut()
@@ -184,20 +193,23 @@ impl Rules {
                 high: Some(high),
             }) = &mut each.value
             {
-                let low = low.unwrap_or(Term::constant(0));
-                let [first, last] = ends.map(|n| high.at(n) - low.at(n));
-                *high = low.plus(first.max(last));
+                let low = low.clone().unwrap_or(Term::constant(0));
+                let widths = sizes
+                    .probes([&low, &*high])?
+                    .map(|n| high.at(n) - low.at(n));
+                *high = low.clone().plus(widths.max().unwrap_or(0));
             }
         }
+        Ok(())
     }
 
-    fn check_has_one_end(&self, setting: Setting, noun: &str, n: u64) -> Result {
+    fn check_has_one_start(&self, n: u64) -> Result {
         let mut first = None;
-        for place in self.given(setting).filter_map(Rule::place) {
+        for place in self.given(Setting::From).filter_map(Rule::place) {
             let point = point_at(place, n);
-            if !is_point(place) || *first.get_or_insert(point) != point {
-                let message = format!("paths are listed and drawn for one {noun}, not for several");
-                return Err(Error::invalid(message).in_value_of(setting));
+            if !is_point(place) || *first.get_or_insert_with(|| point.clone()) != point {
+                let message = "paths are listed and drawn for one start, not for several";
+                return Err(Error::invalid(message).in_value_of(Setting::From));
             }
         }
         Ok(())
@@ -205,11 +217,17 @@ impl Rules {
 
     /// Checks the rules against the largest board. Their last use takes the lists over, to spare a copy.
     pub fn boards(&mut self, sizes: &Sizes, is_last_use: bool) -> Result<Boards> {
-        let is_plane = sizes.largest().is_none() && self.grid.is_none();
-        let mut board = match (sizes.largest(), self.grid.take()) {
-            (Some((n, m)), None) => Board::new(n, m),
+        let has = |rule| self.typed.iter().any(|each| each.setting == rule);
+        let mut board = match (
+            Some(sizes.largest()).filter(|sides| !sides.is_empty()),
+            self.grid.take(),
+        ) {
+            (Some(sides), None) => Board::cuboid(sides.iter().copied()),
             (None, Some(grid)) => Board::from_grid(grid),
-            (None, None) if self.given(Setting::To).next().is_some() => Board::plane(),
+            (None, None) if has(Setting::To) => Board::space(self.dimension),
+            (None, None) if has(Setting::Length) => {
+                Board::space(self.dimension).target_at(vec![..; self.dimension])
+            }
             (None, None) => {
                 let settings = [Setting::Size, Setting::Grid, Setting::To];
                 let message = Message::naming("a board needs {}, {} or {}", &settings);
@@ -220,10 +238,11 @@ impl Rules {
                 return Err(error.in_value_of(Setting::Grid));
             }
         };
-        let size = (!is_plane).then(|| board.size());
+        let size = board.sides().map(<[u64]>::to_vec);
+        let size = size.as_deref();
         board = self.blocks.apply(board, size, is_last_use)?;
         if let Some(bounds) = &mut self.bounds {
-            let Some((n, _)) = size else {
+            let Some([n, _]) = size else {
                 let error = Error::invalid("the plane has no first row to start them at");
                 let hint = Message::naming("add {}", &[Setting::Size]);
                 return Err(error.hint(hint).in_value_of(Setting::Bounds));
@@ -237,7 +256,7 @@ impl Rules {
         let mut moving = Vec::new();
         for each in &self.typed {
             if let Some(size) = size {
-                each.check_meets(size, sizes.ends(), self.origin)?;
+                each.check_meets(size, sizes, self.origin)?;
             }
             if moving_settings.contains(&each.setting) {
                 moving.push(each.clone());
@@ -261,7 +280,7 @@ mod tests {
     #[test]
     fn an_error_names_its_rule_as_data() {
         let blame = |fill: fn(&mut Query)| {
-            let mut query = Query::of_size("3", "3");
+            let mut query = Query::new(["3", "3"]);
             fill(&mut query);
             let error = query.board(&Counter::default()).unwrap_err();
             let name_of = |setting| {

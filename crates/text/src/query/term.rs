@@ -1,6 +1,8 @@
 //! Numbers and ranges that may depend on n.
 
-use latpath::expr::Scanner;
+use std::sync::Arc;
+
+use latpath::expr::{Expr, Names, Scanner};
 use latpath::{Board, Span};
 
 use crate::characters::half_width;
@@ -14,44 +16,72 @@ pub fn split_range(text: &str) -> Option<(&str, &str)> {
     Some((start, end.strip_prefix('=').unwrap_or(end)))
 }
 
-/// slope·n + offset. The slope and n are within 10¹⁸, so an offset that saturated stays far off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// slope·n + offset, plus what is not linear. The slope and n are within 10¹⁸, so an offset that saturated
+/// stays far off.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Term {
-    pub slope: i64,
+    slope: i64,
     offset: i128,
+    rest: Option<Arc<Expr>>,
 }
 
 impl Term {
     pub const N: Self = Self {
         slope: 1,
         offset: 0,
+        rest: None,
     };
 
     pub fn constant(offset: i128) -> Self {
-        Self { slope: 0, offset }
+        Self {
+            slope: 0,
+            offset,
+            rest: None,
+        }
     }
 
     pub fn is_in(text: &str) -> bool {
         (text.chars().map(half_width)).any(|character| character.eq_ignore_ascii_case(&'n'))
     }
 
-    /// Reads a number of this quantity, or a term such as `n`, `2*n`, `-2n+1` or `10-n`.
+    /// Reads a number of this quantity, or a term such as `n`, `-2n+1` or `n(n-1)/2`.
     pub fn parse(text: &str, quantity: Quantity) -> Result<Self> {
         if !Self::is_in(text) {
             return Ok(Self::constant(quantity.parse(text)?));
         }
         let plain = String::from_iter(text.chars().map(half_width));
-        match Scanner::read(&plain, |scanner| scanner.linear_form("n")).as_deref() {
-            Ok(&[slope, offset]) if is_within_limit(slope) => Ok(Self {
-                slope: slope as i64,
-                offset,
-            }),
-            _ => Err(Error::invalid(format!(
-                "expected {}, a number or a term such as n, 2n+1 or 10-n, found {}",
+        Self::read(&plain).ok_or_else(|| {
+            Error::invalid(format!(
+                "expected {}, a number or a term such as n, 2n+1 or n(n-1)/2, found {}",
                 quantity.name,
                 quoted(text)
-            ))),
+            ))
+        })
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let expression =
+            Scanner::read(text, |scanner| scanner.expression(Names::Letters("n"))).ok()?;
+        let source = Scanner::new(text, 0);
+        // Nobody means n by `(3/2)n`.
+        expression.check_is_linear(0, source).ok()?;
+        if expression.check_is_linear(1, source).is_err() {
+            return Some(Self {
+                rest: Some(expression.into()),
+                ..Self::constant(0)
+            });
         }
+        let [slope, offset] = expression.linear(1, &[])?.try_into().ok()?;
+        is_within_limit(slope).then_some(Self {
+            slope: slope as i64,
+            offset,
+            rest: None,
+        })
+    }
+
+    /// `None` unless it is linear.
+    pub fn slope(&self) -> Option<i64> {
+        self.rest.is_none().then_some(self.slope)
     }
 
     pub fn plus(self, amount: i128) -> Self {
@@ -63,8 +93,19 @@ impl Term {
         self.plus(-i128::from(amount))
     }
 
-    pub fn at(self, n: u64) -> i128 {
-        (i128::from(self.slope) * i128::from(n)).saturating_add(self.offset)
+    pub fn has_value(&self, n: u64) -> bool {
+        self.rest
+            .iter()
+            .all(|rest| rest.value(&[n as i64]).is_some())
+    }
+
+    /// Where it has no value, it is past every limit.
+    pub fn at(&self, n: u64) -> i128 {
+        let varying = match &self.rest {
+            None => i128::from(self.slope) * i128::from(n),
+            Some(rest) => rest.value(&[n as i64]).unwrap_or(i128::MAX),
+        };
+        varying.saturating_add(self.offset)
     }
 }
 
@@ -73,7 +114,7 @@ pub fn is_within_limit(value: i128) -> bool {
 }
 
 /// One term, or a range of terms that includes the ends it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Interval {
     pub low: Option<Term>,
     pub high: Option<Term>,
@@ -90,7 +131,7 @@ impl Interval {
             Some((low, high)) => (end(low, names[0])?, end(high, names[1])?),
             None => {
                 let only = Term::parse(text, Quantity::coordinate(names[0]))?;
-                (Some(only), Some(only))
+                (Some(only.clone()), Some(only))
             }
         };
         Ok(Self { low, high })
@@ -101,31 +142,31 @@ impl Interval {
         Self { low, high }
     }
 
-    fn terms(self) -> impl Iterator<Item = Term> {
-        self.low.into_iter().chain(self.high)
+    pub fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.low.iter().chain(&self.high)
     }
 
-    pub fn uses_n(self) -> bool {
-        self.terms().any(|term| term.slope != 0)
+    pub fn uses_n(&self) -> bool {
+        self.terms().any(|term| term.slope() != Some(0))
     }
 
-    pub fn is_single(self) -> bool {
+    pub fn is_single(&self) -> bool {
         self.low.is_some() && self.low == self.high
     }
 
-    pub fn is_within_limit(self, n: u64) -> bool {
+    pub fn is_within_limit(&self, n: u64) -> bool {
         self.terms().all(|term| is_within_limit(term.at(n)))
     }
 
     /// The extremes of the type stand for no end.
-    pub fn ends(self, n: u64) -> (i128, i128) {
+    pub fn ends(&self, n: u64) -> (i128, i128) {
         (
-            self.low.map_or(i128::MIN, |term| term.at(n)),
-            self.high.map_or(i128::MAX, |term| term.at(n)),
+            self.low.as_ref().map_or(i128::MIN, |term| term.at(n)),
+            self.high.as_ref().map_or(i128::MAX, |term| term.at(n)),
         )
     }
 
-    pub fn span(self, n: u64) -> Span {
+    pub fn span(&self, n: u64) -> Span {
         let (low, high) = self.ends(n);
         (saturate(low)..=saturate(high)).into()
     }
@@ -153,6 +194,11 @@ mod tests {
             ("1e3n-1e2+1", 6901),
             ("3(n-1)*2", 36),
             ("２ｎ－１", 13),
+            ("n/2", 3),
+            ("-n/2", -4),
+            ("n/-2", -4),
+            ("n(n-1)/2", 21),
+            ("2^n-nn", 79),
             ("1e9+7", 1_000_000_007),
         ] {
             assert_eq!(Term::parse(text, X).unwrap().at(7), at_seven, "{text}");
@@ -162,7 +208,7 @@ mod tests {
     #[test]
     fn never_guesses() {
         for text in [
-            "", "n2", "nn", "n/2", "n^2", "*n", "n+", "1e19n", "1e+3n", "109+7",
+            "", "n2", "(3/2)n", "n%2", "*n", "n+", "1e19n", "1e+3n", "109+7",
         ] {
             assert!(Term::parse(text, X).is_err(), "{text}");
         }

@@ -9,17 +9,17 @@ use super::Query;
 use crate::export::Export;
 use crate::{Counter, Output, Setting};
 
-const NUMBERS: &str = "(-?[0-4]|-?[23]?n|n[+-]1|3-n|-?1e18|1e18n|2\\^63|1e40)";
+const NUMBERS: &str = "(-?[0-4]|-?[23]?n|n[+-]1|3-n|n/2|6/n|n\\(3-n\\)|-?1e18|1e18n|2\\^63|1e40)";
 
 /// Text near each rule's grammar, with the rule's number.
 fn rule() -> impl Strategy<Value = (usize, String)> {
     let range = format!("({NUMBERS}|{NUMBERS}?\\.\\.{NUMBERS}?)");
-    let side = format!("({NUMBERS}\\*?)?[xy]([+-]{NUMBERS})?(%[0-3])?");
+    let side = format!("({NUMBERS}\\*?)?[xyyxz]([+-]{NUMBERS})?(%[0-3])?");
     let condition = format!("{side}([<>!]?=|<)({side}|{NUMBERS})");
     let statistic =
         format!("(area|turns|\\^?[DRA.]{{1,3}}(\\|R|\\*|\\{{2\\}})?\\$?)( at {condition})?");
-    let place = format!("{range},{range}");
-    let steps = format!("(([ADR]=)?{NUMBERS},{NUMBERS} ){{1,3}}");
+    let place = format!("{range},{range}|{range}(,{range}){{0,3}}");
+    let steps = format!("(([ADR]=)?({NUMBERS},{NUMBERS}\\*?|{range},{range}|{range}) ){{1,3}}");
     let near = |rules: std::ops::Range<usize>, grammar: &str| {
         (rules, proptest::string::string_regex(grammar).unwrap())
     };
@@ -45,8 +45,8 @@ fn fill(query: &mut Query, rule: usize, text: String) {
             query.add(Setting::Values, [text]);
         }
         8 => query.add(Setting::Where, ["area", &text]),
-        9 => query.size = Some((text, "n".into())),
-        10 => query.size = Some(("2".into(), text)),
+        9 => query.size = vec![text, "n".into()],
+        10 => query.size = vec!["2".into(), text],
         11..14 => query.add([Steps, Keep, Avoid][rule - 11], [text]),
         14 => query.add(Setting::Where, [&text, "1..n"]),
         15 => query.add(Setting::Weight, [&text, "2"]),
@@ -76,7 +76,7 @@ proptest! {
         }
         match is_plane {
             true => query.add(Setting::To, ["3,2"]),
-            false => query.size = Some(("4".into(), "3".into())),
+            false => query.size = vec!["4".into(), "3".into()],
         }
         for (rule, text) in rules {
             fill(&mut query, rule, text);

@@ -9,10 +9,10 @@ use latpath::{Board, Condition, Span, Statistic, Steps};
 #[expect(missing_docs, reason = "each is named after its value")]
 pub enum Takes {
     Switch(fn(Board) -> Board),
-    Point(fn(Board, i64, i64) -> Board),
-    Rectangle(fn(Board, Span, Span) -> Board),
-    /// A rectangle of starts or of targets.
-    Ends(fn(Board, Span, Span) -> Board),
+    Point(fn(Board, Vec<i64>) -> Board),
+    Rectangle(fn(Board, Vec<Span>) -> Board),
+    /// A cuboid of starts or of targets.
+    Ends(fn(Board, Vec<Span>) -> Board),
     Band(fn(Board, RangeInclusive<i64>) -> Board),
     Lengths(fn(Board, Span) -> Board),
     Values(fn(Board, Span) -> Board),
@@ -23,7 +23,7 @@ pub enum Takes {
     Weight(fn(Board, Statistic, u64) -> Board),
     /// A file that holds a picture.
     Grid,
-    /// A file that holds pairs of numbers.
+    /// A file that holds points, or pairs of numbers.
     List,
     /// Words, if any, that say how to read the rules or what to do with the boards.
     Other,
@@ -77,6 +77,8 @@ pub struct Spec<S: 'static> {
     pub words: &'static [&'static str],
     /// Whether it may be given more than once.
     pub repeats: bool,
+    /// Whether it is only for points with two coordinates.
+    pub is_planar: bool,
     /// The settings that it cannot be used with.
     pub conflicts: &'static [S],
     /// A setting without which it means nothing.

@@ -12,6 +12,7 @@ const PLAIN: Spec<Setting> = Spec {
     takes: Takes::Other,
     words: &[],
     repeats: false,
+    is_planar: false,
     conflicts: &[],
     needs: None,
     help: "",
@@ -58,13 +59,13 @@ settings! {
     Size { flag: "N M", label: ["Size", "大小"] }
     Knight in Obstacles {
         flag: "--knight", keyword: "knights", words: &["X,Y"], repeats: true,
-        takes: Takes::Point(Board::knight),
+        takes: Takes::Point(|board, point| board.knight(point[0], point[1])), is_planar: true,
         help: "Block this point and the 8 that a knight attacks from it (repeatable)",
         label: ["Knights", "马"], example: "0,4", hint: POINTS,
     }
     Block in Obstacles {
         flag: "--block", keyword: "blocks", words: &["X,Y"], repeats: true,
-        takes: Takes::Rectangle(Board::block_area),
+        takes: Takes::Rectangle(Board::block_at),
         help: "Block this point, or a rectangle such as 2..4,5.. (repeatable)",
         label: ["Walls", "墙"], example: "2..4,5", hint: RECTANGLES,
     }
@@ -74,7 +75,7 @@ settings! {
         label: ["Pasted list of walls", "粘贴墙的列表"], example: "[(1, 1), (2, 0)]",
     }
     Grid in Obstacles {
-        flag: "--grid", keyword: "grid", words: &["FILE"], takes: Takes::Grid,
+        flag: "--grid", keyword: "grid", words: &["FILE"], takes: Takes::Grid, is_planar: true,
         help: "Take the size and the walls from a picture: . is free and # is a wall",
         label: ["Drawn grid", "字符地图"], example: "..#\n...",
         hint: [". is free and # is a wall. Leave the size empty.", ". 是空地，# 是墙。大小要留空。"],
@@ -85,24 +86,24 @@ settings! {
         label: ["Wall characters", "表示墙的字符"], example: "#*",
     }
     Band in Obstacles {
-        flag: "--band", keyword: "band", words: &["LO..HI"], takes: Takes::Band(Board::band),
+        flag: "--band", keyword: "band", words: &["LO..HI"], takes: Takes::Band(Board::band), is_planar: true,
         help: "Keep LO ≤ x−y ≤ HI; either end may be left out",
         label: ["Band of x − y", "x − y 的范围"], example: "0..3",
     }
     NoCross in Obstacles {
-        flag: "--no-cross", keyword: "no_cross", takes: Takes::Switch(Board::no_cross),
+        flag: "--no-cross", keyword: "no_cross", takes: Takes::Switch(Board::no_cross), is_planar: true,
         help: "Keep x ≥ y all the way, or x ≤ y all the way",
         label: ["Never cross the diagonal", "不穿过对角线"], is_prominent: true,
     }
     Bounds in Obstacles {
-        flag: "--bounds", keyword: "bounds", words: &["FILE"], takes: Takes::List,
+        flag: "--bounds", keyword: "bounds", words: &["FILE"], takes: Takes::List, is_planar: true,
         help: "Keep lo ≤ y ≤ hi, from a file with one \"lo hi\" for each row",
         label: ["Bounds of each row", "每行的上下界"], example: "0 2\n1 3",
         hint: ["The lowest and highest y, a line for each x.", "每个 x 一行：y 的最小值和最大值。"],
     }
     DiagonalSteps in Obstacles {
         flag: "--diagonal-steps", keyword: "diagonal_steps", takes: Takes::Switch(Board::diagonal_steps),
-        help: "Also allow the step X, from (x,y) to (x+1,y+1)",
+        help: "Also allow the step X, from (x,y) to (x+1,y+1); in space, every step of 0s and 1s",
         label: ["Diagonal steps", "允许斜着走"], is_prominent: true,
     }
     Cells in Obstacles {
@@ -113,7 +114,7 @@ settings! {
     Steps in Paths {
         flag: "--steps", keyword: "steps", words: &["STEPS"], takes: Takes::Steps(Board::steps),
         conflicts: &[Setting::DiagonalSteps],
-        help: "Replace D and R by up to 26 steps dx,dy, such as 'U=1,1 H=1,0 D=1,-1'",
+        help: "Replace D and R by steps such as 'U=1,1 D=1,-1', '1 -1', '1,0,0 0,1,1', '1,1..' or '1,0*'",
         label: ["Steps", "走法"], example: "U=1,1 H=1,0 D=1,-1",
         hint: ["Moves dx,dy, in place of D and R.", "每种走法写成 dx,dy，代替 D 和 R。"],
     }
@@ -125,18 +126,18 @@ settings! {
         hint: ["Every point obeys each line.", "每行一条，路径上的点都要满足。"],
     }
     From in Paths {
-        flag: "--from", keyword: "start", words: &["X,Y"], repeats: true, takes: Takes::Ends(Board::start),
+        flag: "--from", keyword: "start", words: &["X,Y"], repeats: true, takes: Takes::Ends(Board::start_at),
         help: "Start here, not at (0,0); a count takes ranges and repeats",
         label: ["Starts", "起点"], example: "1,0", hint: RECTANGLES,
     }
     To in Paths {
-        flag: "--to", keyword: "target", words: &["X,Y"], repeats: true, takes: Takes::Ends(Board::target),
-        help: "End here, not at (N,M); with no N M, the board is the whole plane",
+        flag: "--to", keyword: "target", words: &["X,Y"], repeats: true, takes: Takes::Ends(Board::target_at),
+        help: "End here, not at (N,M), or anywhere with ..; with no N M, the board has no edges",
         label: ["Targets", "终点"], example: "8,0",
         hint: ["With no size, the board is the whole plane.", "大小留空时，棋盘是整个平面。"],
     }
     Via in Paths {
-        flag: "--via", keyword: "via", words: &["X,Y"], repeats: true, takes: Takes::Point(Board::via),
+        flag: "--via", keyword: "via", words: &["X,Y"], repeats: true, takes: Takes::Point(Board::via_point),
         help: "Visit this point (repeatable, in any order)",
         label: ["Waypoints", "必经点"], example: "3,3", hint: POINTS,
     }
@@ -148,7 +149,7 @@ settings! {
     }
     For in Paths {
         flag: "--for", keyword: "ns", words: &["A..B"],
-        help: "Give n a value, or for a count a range; sizes and rules may use terms such as 2n+1",
+        help: "Give n a value, or for a count a range; sizes and rules may use terms such as 2n+1 or n/2",
         label: ["Values of n", "n 的取值"], example: "0..20", is_prominent: true,
         hint: ["For a sequence. Write n or 2n+1 in a size or a rule.", "用来生成数列：在大小或规则里写 n、2n+1。"],
     }
@@ -195,7 +196,7 @@ settings! {
         hint: ["A statistic S and a number Q: a path counts Q^S times.", "统计量 S 和数 Q：每条路径算 Q^S 次。"],
     }
     Disjoint in Counts {
-        flag: "--disjoint", keyword: "disjoint", takes: Takes::Switch(Board::disjoint),
+        flag: "--disjoint", keyword: "disjoint", takes: Takes::Switch(Board::disjoint), is_planar: true,
         help: "Count tuples of paths that share no point, from each --from to its own --to",
         label: ["Disjoint paths", "互不相交的路径组"],
         hint: ["From each start to its own target.", "每个起点走到对应的终点。"],
