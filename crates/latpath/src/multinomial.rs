@@ -21,7 +21,8 @@ const TYPICAL_SHARE: f64 = 0.4;
 /// Its points say how often each step has been taken.
 #[derive(Debug)]
 pub struct Multinomial {
-    target: Vector,
+    /// `None` if the steps do not lead there.
+    target: Option<Vector>,
     /// Sorted, which is an order that every path follows.
     blocks: Vec<Vector>,
 }
@@ -39,10 +40,12 @@ impl Multinomial {
             && (walls.is_empty() || !model.has_length());
         applies.then_some(())?;
         let basis = Basis::new(model.only_start()?, Vec::from_iter(steps.vectors()))?;
-        let target = basis.uses(&model.only_target()?)?;
-        target
-            .iter()
-            .try_fold(0i64, |length, &uses| length.checked_add(uses))?;
+        let end = model.only_target()?;
+        // So long a path is past what a binomial can take, and says nothing about whether there is one.
+        (basis.quotients(&end).map(i128::abs).fold(0, i128::saturating_add) <= i64::MAX.into()).then_some(())?;
+        let Some(target) = basis.uses(&end) else {
+            return Some(Self { target: None, blocks: Vec::new() });
+        };
         for side in model.domain.all_half_spaces() {
             let falls = (basis.steps.iter().zip(target.iter()))
                 .map(|(step, &uses)| side.normal.dot(step).min(0).saturating_mul(uses.into()));
@@ -65,7 +68,7 @@ impl Multinomial {
         let mut blocks = Vec::from_iter(blocks.filter(|block| reaches(block, &target)));
         blocks.sort_unstable();
         blocks.dedup();
-        Some(Self { target, blocks })
+        Some(Self { target: Some(target), blocks })
     }
 }
 
@@ -98,19 +101,15 @@ impl<'a> Basis<'a> {
     }
 
     /// How often each step is taken on the way to a point, if the steps lead there.
-    fn uses(&self, point: &Vector) -> Option<Vector> {
+    fn quotients(&self, point: &Vector) -> impl Iterator<Item = i128> {
         let offset = point - &self.origin;
-        let times = |(form, step): (&Vector, &&Vector)| {
-            i64::try_from(form.dot(&offset) / form.dot(step))
-                .ok()
-                .filter(|&times| times >= 0)
-        };
-        let uses: Vector = self
-            .forms
-            .iter()
-            .zip(&self.steps)
-            .map(times)
-            .collect::<Option<_>>()?;
+        (self.forms.iter().zip(&self.steps)).map(move |(form, step)| form.dot(&offset) / form.dot(step))
+    }
+
+    /// The same, or `None` if they do not.
+    fn uses(&self, point: &Vector) -> Option<Vector> {
+        let times = |quotient| i64::try_from(quotient).ok().filter(|&times| times >= 0);
+        let (uses, offset): (Vector, _) = (self.quotients(point).map(times).collect::<Option<_>>()?, point - &self.origin);
         let is_reached = |axis: usize| {
             uses.dot(&Vector::from_fn(uses.len(), |step| self.steps[step][axis]))
                 == offset[axis].into()
@@ -148,8 +147,7 @@ impl Solver for Multinomial {
             stored: blocks + 3.0,
             ..Workload::default()
         };
-        let each = factors(&self.target)
-            .into_iter()
+        let each = self.target.iter().flat_map(|target| factors(target))
             .map(|size| arithmetic.plain_price(&workload, size));
         each.fold(
             Cost::time(pairs * PAIR_NANOS).into(),
@@ -164,7 +162,7 @@ impl Solver for Multinomial {
     fn counts<A: BinomialRing>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
         // For each block, the paths that hit it first. The target comes last.
         let mut first_hits: Vec<A::Value> = Vec::new();
-        for to in self.blocks.iter().chain([&self.target]) {
+        for to in self.blocks.iter().chain(&self.target) {
             let mut count = arithmetic.lattice_product(&factors(to))?;
             for (block, hits) in self.blocks.iter().zip(&first_hits) {
                 if reaches(block, to) {
@@ -177,11 +175,12 @@ impl Solver for Multinomial {
                 .advance(first_hits.len() as f64 * PAIR_NANOS)?;
             first_hits.push(count);
         }
-        Ok(first_hits.split_off(self.blocks.len()))
+        Ok(vec![first_hits.pop().unwrap_or_default()])
     }
 
     fn explain(&self) -> String {
         match self.blocks.len() {
+            _ if self.target.is_none() => "no path: no sum of the steps leads to the target".to_owned(),
             0 => "closed form: a multinomial coefficient counts the orders of the steps".to_owned(),
             blocks => format!(
                 "few blocks: with only {blocks} blocked, subtract the paths by the first one that they hit from a multinomial coefficient"

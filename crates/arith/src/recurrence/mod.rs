@@ -91,14 +91,15 @@ impl<'a, S: Packed> Recurrence<'a, S> {
         ones: &[Range<usize>],
         closed: &Closed,
     ) -> Result<Slot, Cancelled> {
-        if self.bound(terms) > u64::MAX.into() {
+        let mut bound = self.bound(terms);
+        if bound > u64::MAX.into() {
             self.run(true)?;
+            bound = self.bound(terms);
         } else if self.program.terms.len() + self.program.instructions.len() >= PROGRAM_TERMS
             || self.program.words >= PROGRAM_WORDS
         {
             self.run(false)?;
         }
-        let bound = self.bound(terms);
         assert!(bound <= u64::MAX.into(), "the limbs lack spare bits");
 
         let mut len = ones.iter().map(|range| range.end).max().unwrap_or(0);
@@ -179,6 +180,9 @@ impl<'a, S: Packed> Recurrence<'a, S> {
 
     /// The largest word that a row of these terms and a 1 can have.
     fn bound(&self, terms: &[Summand<S::Value>]) -> u128 {
+        if self.semiring.limb_bits() == 0 {
+            return 0;
+        }
         let (mut sum, mut layer, mut layer_end) = (1u128, 0, 0);
         for term in terms {
             // Terms that follow each other along the row never meet in one word.

@@ -7,8 +7,11 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 use super::{Packed, Slot, Summand, TERM_NANOS};
+use crate::simd::LANES;
 
 const CACHE_LINE_BYTES: usize = 64;
+/// From this many words on, the compiler's unrolled loop makes up for its slow end.
+const LONG_ROW: usize = 256;
 
 /// The ranges index the lists of the [`Program`].
 pub struct Definition {
@@ -140,13 +143,40 @@ impl<'a, W: Clone + Default> Piece<'a, W> {
         let (words, sums) = (self.at(&range), &mut row.words[range]);
         match self.factor {
             Some(factor) => semiring.add_multiple(sums, words, factor),
-            None => {
-                for (sum, word) in sums.iter_mut().zip(words) {
-                    semiring.add(sum, word);
-                }
-            }
+            None => add_words(sums, words, semiring),
         }
     }
+}
+
+/// The last vector may overlap the one before, which spares a short row a loop over single words.
+#[inline(always)]
+fn add_words<S: Packed>(sums: &mut [S::Value], words: &[S::Value], semiring: &S) {
+    let add = |sums: &mut [S::Value], words: &[S::Value]| {
+        for (sum, word) in sums.iter_mut().zip(words) {
+            semiring.add(sum, word);
+        }
+    };
+    let (Some(last), Some(last_words), ..LONG_ROW) = (
+        sums.last_chunk::<LANES>(),
+        words.last_chunk::<LANES>(),
+        words.len(),
+    ) else {
+        return add(sums, words);
+    };
+    let mut last = last.clone();
+    add(&mut last, last_words);
+    for (sums, words) in sums
+        .as_chunks_mut::<LANES>()
+        .0
+        .iter_mut()
+        .zip(words.as_chunks::<LANES>().0)
+    {
+        let mut vector = sums.clone();
+        add(&mut vector, words);
+        *sums = vector;
+    }
+    let start = sums.len() - LANES;
+    sums[start..].clone_from_slice(&last);
 }
 
 #[derive(Default)]

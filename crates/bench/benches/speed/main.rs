@@ -20,13 +20,14 @@ use harness::Bench;
 type Section = (&'static str, fn(&Bench));
 
 fn main() {
-    let sections: [Section; 9] = [
+    let sections: [Section; 10] = [
         ("classic", classic::run),
         ("memory", memory::run),
         ("huge", huge::run),
         ("boards", boards::run),
         ("rules", races::rules),
         ("exact", races::exact),
+        ("space", races::space),
         ("reach", reach::run),
         ("promised", questions::promised),
         ("calibrating", questions::calibrating),

@@ -53,6 +53,22 @@ const EXACT: [Race; 9] = [
     ),
 ];
 
+const SPACE: [Race; 3] = [
+    (
+        "count octant 0..250 --steps '-1,0,1 -1,1,0 0,0,1 1,-1,1 1,1,-1' --mod 998244353",
+        "octant 250",
+    ),
+    (
+        "count octant 0..120 --steps '-1,0,1 -1,1,0 0,0,1 1,-1,1 1,1,-1'",
+        "octant_exact 120",
+    ),
+    ("count 1e4 1e4 --steps FIBONACCI --mod 1e9+7", "fibonacci_steps 10000"),
+];
+
+pub fn space(bench: &Bench) {
+    run(bench, "C or GMP", &SPACE);
+}
+
 pub fn rules(bench: &Bench) {
     run(bench, "C or Python", &RULES);
 }

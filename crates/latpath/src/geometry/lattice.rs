@@ -47,6 +47,26 @@ impl Lattice {
         Some(lattice)
     }
 
+    /// Makes the last vector the longest by some measure, among the later vectors and the sums and differences
+    /// of two. The one before it is the longest of the rest.
+    pub fn put_longest_last(&mut self, length: impl Fn(&[BigInt]) -> f64) {
+        for last in (2..self.basis.len()).rev().take(2) {
+            let pairs = (1..=last).flat_map(|own| (1..own).map(move |other| (own, other)));
+            let sums = pairs.flat_map(|(own, other)| [1, -1].map(|times| (own, other, times)));
+            let measured = |(own, other, times): (usize, usize, i32)| {
+                let mut sum = self.basis[own].clone();
+                add_multiple(&mut sum, &self.basis[other], &times.into());
+                (length(&sum), (own, other, times))
+            };
+            let all = sums.chain((1..=last).map(|own| (own, 0, 0))).map(measured);
+            if let Some((_, (own, other, times))) = all.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                self.shear(other, own, &(-times).into());
+                self.basis.swap(own, last);
+                self.coordinates.swap(own, last);
+            }
+        }
+    }
+
     fn steps(&self) -> impl Iterator<Item = BigVector> {
         let step = |step: usize| {
             self.coordinates

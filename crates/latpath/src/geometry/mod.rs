@@ -22,7 +22,7 @@ pub use directions::Directions;
 pub use half_space::{HalfSpace, keep_tightest};
 pub use lattice::Lattice;
 pub use point::Point;
-pub use polyhedron::Polyhedron;
+pub use polyhedron::{Polyhedron, approximate};
 pub use span::Span;
 pub use union::union;
 pub use vector::{Vector, axis_name};

@@ -2,6 +2,7 @@
 
 use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
+use num_traits::ToPrimitive;
 
 use super::half_space::FAR;
 use super::{BigVector, Cone, Vector, big_dot};
@@ -56,6 +57,35 @@ impl Polyhedron {
         [least, most]
     }
 
+    /// About the mean of its vertices.
+    pub fn centre(&self) -> Vec<f64> {
+        let mut centre = vec![0.0; self.generators[0].len() - 1];
+        for vertex in self.generators.iter().filter(|each| each[0] > BigInt::ZERO) {
+            let share = approximate(&vertex[0]) * self.generators.len() as f64;
+            centre
+                .iter_mut()
+                .zip(&vertex[1..])
+                .for_each(|(sum, value)| *sum += approximate(value) / share);
+        }
+        centre
+    }
+
+    /// Drops those of its inequalities that plainly follow from the others: a facet of a solid has at least as
+    /// many vertices as the solid has dimensions.
+    pub fn keep_facets(&self, inequalities: &mut Vec<BigVector>) {
+        let touching = |inequality: &BigVector| {
+            let vertices = self.generators.iter();
+            vertices
+                .filter(|vertex| big_dot(inequality, vertex) == BigInt::ZERO)
+                .count()
+        };
+        let counts = Vec::from_iter(inequalities.iter().map(touching));
+        if self.is_exact && !counts.contains(&self.generators.len()) {
+            let mut counts = counts.into_iter();
+            inequalities.retain(|_| counts.next() >= Some(self.generators[0].len() - 1));
+        }
+    }
+
     /// The inequalities of its shadow on the first so many coordinates, unless they are too hard to find.
     pub fn projection(&self, dimension: usize) -> Option<Vec<BigVector>> {
         let shadows = self
@@ -65,6 +95,10 @@ impl Polyhedron {
         let dual = (shadows.len() <= MOST_PROJECTED).then(|| Cone::new(dimension + 1, shadows))?;
         dual.is_exact.then(|| dual.generators().collect())
     }
+}
+
+pub fn approximate(value: &BigInt) -> f64 {
+    value.to_f64().unwrap_or(f64::NAN)
 }
 
 fn clamped(value: BigInt) -> i128 {

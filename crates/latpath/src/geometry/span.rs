@@ -59,12 +59,16 @@ impl Span {
     /// Its values k at which `value` + `slope`·k is at least 0.
     #[inline]
     pub(crate) fn not_negative(self, value: i128, slope: i128) -> Self {
-        // Division is slow, and most slopes are 1 or −1.
-        let room = match slope.abs() {
-            0 | 1 => value,
-            steepness => value.div_euclid(steepness),
+        // Division is slow, and most slopes are small.
+        let room = match (i64::try_from(value), i64::try_from(slope.abs())) {
+            (Ok(value), Ok(0 | 1)) => value,
+            (Ok(value), Ok(2)) => value >> 1,
+            (Ok(value), Ok(steepness)) => value.div_euclid(steepness),
+            _ => value
+                .div_euclid(slope.abs().max(1))
+                .clamp(i64::MIN.into(), i64::MAX.into()) as i64,
         };
-        let room = room.clamp(-i128::from(i64::MAX), i64::MAX.into()) as i64;
+        let room = room.max(-i64::MAX);
         self.within(match slope.signum() {
             1 => Self::new(-room, i64::MAX),
             -1 => Self::new(i64::MIN, room),

@@ -90,6 +90,14 @@ impl Vector {
         })
     }
 
+    /// The same in place.
+    #[inline]
+    pub fn add_multiple(&mut self, by: &[i64], times: i64) {
+        for (own, by) in self.0.iter_mut().zip(by) {
+            *own = own.wrapping_add(by.wrapping_mul(times));
+        }
+    }
+
     pub fn extended(&self, last: i64) -> Self {
         self.iter().copied().chain([last]).collect()
     }

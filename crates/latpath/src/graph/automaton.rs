@@ -188,6 +188,15 @@ impl Automaton {
         }
     }
 
+    /// The site of every point, if no statistic looks at points.
+    #[inline]
+    pub fn only_site(&self) -> Option<Site> {
+        (self.conditions.is_empty() && !self.measures_area).then_some(Site {
+            allowed: u64::MAX,
+            y: 0,
+        })
+    }
+
     /// The boundaries at which the site can change along a row, or `None` if it can at any point.
     pub fn boundaries(&self, along: &Vector) -> Option<Vec<HalfSpace>> {
         let each = self

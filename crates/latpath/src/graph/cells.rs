@@ -30,7 +30,15 @@ impl Cells<'_> {
         self.satisfying(half_spaces.iter().map(on_row))
     }
 
+    #[inline]
     pub fn inside(&self, cuboid: &Cuboid) -> Range<usize> {
+        let mut axes = cuboid.iter().zip(self.first.iter().zip(self.along.iter()));
+        let last = self.len as i64 - 1;
+        if axes.all(|(span, (&first, along))| {
+            span.contains(first) && span.contains(first.wrapping_add(along.wrapping_mul(last)))
+        }) {
+            return 0..self.len;
+        }
         self.satisfying(cuboid.iter().enumerate().flat_map(|(axis, span)| {
             let [first, slope, low, high] =
                 [self.first[axis], self.along[axis], span.low, span.high].map(i128::from);

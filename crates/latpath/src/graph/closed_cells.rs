@@ -60,8 +60,21 @@ impl<'a> ClosedCells<'a> {
         }
     }
 
-    /// Replaces `closed` by the row's closed cells. Half-spaces are left to the frame.
-    pub fn find(&mut self, cells: &Cells, level: i128, closed: &mut Closed) {
+    /// Adds the closed cells of a row, whose first has the index `offset`. Half-spaces are left to the frame.
+    pub fn find(&mut self, cells: &Cells, level: i128, offset: usize, closed: &mut Closed) {
+        let (entries, ranges) = (closed.entries.len(), closed.ranges.len());
+        self.find_from_zero(cells, level, closed);
+        if offset > 0 {
+            closed.entries[entries..]
+                .iter_mut()
+                .for_each(|entry| *entry += offset);
+            for range in &mut closed.ranges[ranges..] {
+                *range = range.start + offset..range.end + offset;
+            }
+        }
+    }
+
+    fn find_from_zero(&mut self, cells: &Cells, level: i128, closed: &mut Closed) {
         // Every field is named here, so that a new rule cannot be dropped on the way.
         let walls @ Walls {
             blocks: _,
@@ -72,8 +85,7 @@ impl<'a> ClosedCells<'a> {
             grid,
         } = &self.domain.walls;
         let Closed { entries, ranges } = closed;
-        entries.clear();
-        ranges.clear();
+        let earlier = ranges.len();
         let Some(axis) = self.axis else {
             return ranges.extend(self.domain.closes(&cells.first).then_some(0..cells.len));
         };
@@ -92,7 +104,7 @@ impl<'a> ClosedCells<'a> {
         }
         let ((x, y), (dx, dy)) = (cells.first.pair(), cells.along.pair());
         for index in 0..if bounds.is_empty() { 0 } else { cells.len } {
-            match ranges.last_mut() {
+            match ranges[earlier..].last_mut() {
                 _ if walls
                     .row_bounds(x + dx * index as i64)
                     .contains(y + dy * index as i64) => {}

@@ -43,6 +43,8 @@ pub fn with_hash<T>(sorted: &[(i64, T)], hash: i64) -> impl Iterator<Item = &T> 
 pub struct CuboidIndex<'a, T> {
     hash: RowHash,
     points: Vec<(i64, (&'a Cuboid, T))>,
+    /// The levels of those, sorted.
+    levels: Vec<i128>,
     /// By their lowest level, each with its range of levels and the highest of any so far.
     others: Vec<([i128; 3], (&'a Cuboid, T))>,
 }
@@ -63,8 +65,10 @@ impl<'a, T> CuboidIndex<'a, T> {
         direction: &Vector,
     ) -> Self {
         let (hash, mut points, mut others) = (RowHash::new(along), Vec::new(), Vec::new());
+        let mut levels = Vec::new();
         for entry in entries {
             if let Some(point) = entry.0.point().filter(|point| point.len() == along.len()) {
+                levels.push(direction.dot(&point));
                 points.push((hash.of(&point), entry));
             } else {
                 let [low, high] = entry.0.range(direction);
@@ -76,6 +80,8 @@ impl<'a, T> CuboidIndex<'a, T> {
         }
         points.sort_unstable_by_key(|(hash, _)| *hash);
         others.sort_unstable_by_key(|(levels, _)| *levels);
+        levels.sort_unstable();
+        levels.dedup();
         let mut highest = i128::MIN;
         for ([_, high, so_far], _) in &mut others {
             highest = highest.max(*high);
@@ -84,21 +90,37 @@ impl<'a, T> CuboidIndex<'a, T> {
         Self {
             hash,
             points,
+            levels,
             others,
         }
     }
 
     /// All that meet the row through a point, and perhaps some more.
     pub fn near(&self, point: &Vector, level: i128) -> impl Iterator<Item = &(&'a Cuboid, T)> {
+        self.points_near(point).chain(self.spanning(level))
+    }
+
+    /// The same, for those that are single points.
+    pub fn points_near(
+        &self,
+        point: &Vector,
+    ) -> impl Iterator<Item = &(&'a Cuboid, T)> + use<'_, 'a, T> {
+        with_hash(&self.points, self.hash.of(point))
+    }
+
+    pub fn has_points_on(&self, level: i128) -> bool {
+        self.levels.binary_search(&level).is_ok()
+    }
+
+    /// The others that meet a level.
+    pub fn spanning(&self, level: i128) -> impl Iterator<Item = &(&'a Cuboid, T)> {
         let first = self
             .others
             .partition_point(|([.., highest], _)| *highest < level);
         let begun = self.others[first..]
             .iter()
             .take_while(move |([low, ..], _)| *low <= level);
-        let others =
-            begun.filter_map(move |([_, high, _], entry)| (level <= *high).then_some(entry));
-        with_hash(&self.points, self.hash.of(point)).chain(others)
+        begun.filter_map(move |([_, high, _], entry)| (level <= *high).then_some(entry))
     }
 }
 

@@ -13,6 +13,8 @@ mod frontier;
 mod index;
 mod layers;
 mod legs;
+mod loops;
+mod outline;
 mod path_bits;
 mod polynomials;
 mod running_sums;

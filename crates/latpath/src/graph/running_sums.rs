@@ -9,12 +9,12 @@ use latpath_arith::recurrence::{Closed, Packed, Recurrence, Summand};
 
 use super::automaton::State;
 use super::frame::Frame;
-use super::window::{Row, Window};
+use super::window::{Slab, Window};
 use crate::arithmetic::Counted;
 use crate::geometry::Vector;
 
-/// The sums along one ray, by the keys of their rows.
-type Sums = BTreeMap<Vector, Row>;
+/// The sums along one ray, by the keys of their rows. Each row is a slab, since it may need the one before.
+type Sums = BTreeMap<Vector, Slab>;
 
 /// For each move, those of each of its rays.
 pub struct RunningSums<'a> {
@@ -33,9 +33,16 @@ impl<'a> RunningSums<'a> {
         }
     }
 
-    /// All that a move with rays brings to a row of the current layer.
-    pub fn arriving(&self, step: usize, key: &Vector) -> Option<&Row> {
-        self.sums[step].last()?.get(key)
+    /// All that a move with rays brings to a slab of the current layer.
+    pub fn arriving(&self, step: usize, slab: &Slab) -> impl Iterator<Item = &Slab> {
+        let last = slab.key.len() - 1;
+        let end = slab
+            .key
+            .moved(&Vector::unit(last + 1, last), slab.rows.len() as i64);
+        let rows = self.sums[step]
+            .last()
+            .map(|sums| sums.range(slab.key.clone()..end));
+        rows.into_iter().flatten().map(|(_, row)| row)
     }
 
     /// Makes a layer's sums from the rows before it, and lets go of those that no later layer needs.
@@ -45,11 +52,15 @@ impl<'a> RunningSums<'a> {
         window: &Window,
         recurrence: &mut Recurrence<S>,
     ) -> Counted<()> {
-        let (frame, mut keys) = (self.frame, Vec::<Vector>::new());
-        frame.for_each_row(&mut vec![layer], &mut |key| {
-            keys.push(key.into());
-            Counted::Ok(())
-        })?;
+        let (frame, mut rows) = (self.frame, Vec::new());
+        frame
+            .loops
+            .for_each_row(&mut vec![layer], &mut |key, span| {
+                let mut row = Slab::new(key);
+                row.push(span.low, span.len() as usize);
+                rows.extend((!span.is_empty()).then_some(row));
+                Counted::Ok(())
+            })?;
         for (step, rays) in frame
             .rays
             .iter()
@@ -57,7 +68,10 @@ impl<'a> RunningSums<'a> {
             .filter(|(_, rays)| !rays.is_empty())
         {
             let (by, cursor) = (&frame.steps[step], &mut self.cursors[step]);
-            let sources = Vec::from_iter(keys.iter().map(|key| window.source(key, by, cursor)));
+            let sources = Vec::from_iter(
+                rows.iter()
+                    .map(|row| window.sources(row, by, cursor).next()),
+            );
             for (stage, ray) in rays.iter().enumerate() {
                 let (earlier, later) = self.sums[step].split_at_mut(stage);
                 let (sums, nowhere) = (&mut later[0], Vector::zero(ray.len()));
@@ -67,18 +81,18 @@ impl<'a> RunningSums<'a> {
                 {
                     (spent.remove().lanes.iter()).for_each(|&(_, slot)| recurrence.release(slot));
                 }
-                for index in 0..keys.len() {
+                for index in 0..rows.len() {
                     // A ray within the layer may point to earlier rows.
                     let index = if *ray < nowhere {
-                        keys.len() - 1 - index
+                        rows.len() - 1 - index
                     } else {
                         index
                     };
                     let source = match earlier.last() {
                         None => sources[index].map(|row| (row, by)),
-                        Some(sums) => sums.get(&keys[index]).map(|row| (row, &nowhere)),
+                        Some(sums) => sums.get(&rows[index].key).map(|row| (row, &nowhere)),
                     };
-                    add_row(sums, &keys[index], source, ray, frame, recurrence)?;
+                    add_row(sums, &rows[index], source, ray, recurrence)?;
                 }
             }
         }
@@ -89,43 +103,38 @@ impl<'a> RunningSums<'a> {
 /// `source` has what enters the sums in this row, and the move that brings it.
 fn add_row<S: Packed>(
     sums: &mut Sums,
-    key: &Vector,
-    source: Option<(&Row, &Vector)>,
+    blank: &Slab,
+    source: Option<(&Slab, &Vector)>,
     ray: &Vector,
-    frame: &Frame,
     recurrence: &mut Recurrence<S>,
 ) -> Counted<()> {
-    let (span, before) = (frame.span(key), key - ray);
-    let mut row = Row {
-        key: key.clone(),
-        first: span.low,
-        len: span.len() as usize,
-        lanes: Default::default(),
-    };
+    let (mut row, before) = (blank.clone(), &blank.key - ray);
     let mut lanes: BTreeMap<State, Vec<Summand<S::Value>>> = BTreeMap::new();
-    let sources = source
+    for (source, by) in source
         .into_iter()
-        .chain(sums.get(&before).map(|row| (row, ray)));
-    for (source, by) in sources.filter(|_| row.len > 0) {
-        let (landing, to) = row.landing(source, by);
-        for &(state, source) in source.lanes.iter().filter(|_| !to.is_empty()) {
-            lanes.entry(state).or_default().push(Summand {
-                source,
-                from: (to.start as i64 - landing) as usize,
-                to: to.clone(),
-                factor: None,
-            });
+        .chain(sums.get(&before).map(|row| (row, ray)))
+    {
+        for (from, to) in row.landings(source, by) {
+            for &(state, source) in &source.lanes {
+                let term = Summand {
+                    source,
+                    from,
+                    to: to.clone(),
+                    factor: None,
+                };
+                lanes.entry(state).or_default().push(term);
+            }
         }
     }
     for (state, terms) in lanes {
         let slot = recurrence.define(&terms, &[], &Closed::default())?;
-        if before == *key {
-            recurrence.accumulate(slot, row.len, ray[key.len()])?;
+        if before == row.key {
+            recurrence.accumulate(slot, row.len(), ray[row.key.len()])?;
         }
         row.lanes.push((state, slot));
     }
     if !row.lanes.is_empty() {
-        sums.insert(key.clone(), row);
+        sums.insert(row.key.clone(), row);
     }
     Ok(())
 }

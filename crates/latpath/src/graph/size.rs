@@ -6,12 +6,18 @@ use latpath_arith::{Cost, log2_lattice};
 use super::Graph;
 use super::frame::Frame;
 use super::path_bits::path_bits;
+use super::window::Row;
 use crate::geometry::{Cuboid, Span};
 
-/// To find a row's cells, and to turn one step from one state into a term. Both are checked on
-/// Motzkin paths in a strip of four lines.
-pub const ROW_NANOS: f64 = 250.0;
+/// A slab takes no further row once it has this many cells, which stay in the cache.
+pub const SLAB_CELLS: usize = 4096;
+/// To make a slab, and to find the sources of one step from one state. Both are checked on Motzkin paths
+/// in a strip of four lines.
+pub const SLAB_NANOS: f64 = 200.0;
 pub const TRANSITION_NANOS: f64 = 60.0;
+/// To find a row's cells, and to make one term of them. Both are checked on walks in the octant.
+pub const ROW_NANOS: f64 = 50.0;
+const LANDING_NANOS: f64 = 8.0;
 
 /// To take one step from one state into one run of cells, checked on `--avoid 'at x%3=1,y%3=1'`.
 pub const RUN_NANOS: f64 = 30.0;
@@ -43,8 +49,14 @@ const ROW_HEADER_BYTES: f64 = 60.0;
 const SAMPLES: f64 = 24.0;
 const SAMPLED_ROWS: f64 = 30_000.0;
 
+/// The most rows in a slab. Running sums go row by row, and take over the memory of spent slabs.
+pub fn slab_rows(graph: &Graph) -> usize {
+    if graph.model.steps.has_rays() { 1 } else { 128 }
+}
+
 /// How large a sweep is.
 pub struct Size {
+    slabs: f64,
     rows: f64,
     cells: f64,
     /// The rows in the largest layer, those that are held at once, and the cells in the longest.
@@ -73,6 +85,7 @@ impl Size {
     pub fn new(graph: &Graph) -> Self {
         let (starts, model) = (graph.start_points(), &graph.model);
         let mut size = Self {
+            slabs: f64::INFINITY,
             rows: f64::INFINITY,
             cells: f64::INFINITY,
             layer: f64::INFINITY,
@@ -84,7 +97,7 @@ impl Size {
             bits: path_bits(graph) + graph.automaton.extra_bits + starts.max(1.0).log2(),
         };
         if let Some(frame) = &graph.frame {
-            size.measure(frame);
+            size.measure(frame, slab_rows(graph));
             size.has_single_sites = graph.automaton.boundaries(frame.along()).is_none();
         }
         // A point is a start plus so many of each step, which is a tight bound for long steps.
@@ -109,29 +122,36 @@ impl Size {
         size
     }
 
-    fn measure(&mut self, frame: &Frame) {
-        (self.rows, self.cells) = (1.0, 0.0);
-        let (levels, mut tallest) = (frame.span(&[]), 0f64);
+    fn measure(&mut self, frame: &Frame, slab_rows: usize) {
+        (self.slabs, self.rows, self.cells) = (0.0, 1.0, 0.0);
+        let (levels, mut tallest) = (frame.loops.span(&[]), 0f64);
         for (level, alike) in samples(levels, frame) {
             let before = self.rows;
             self.measure_from(frame, &mut vec![level], alike);
             tallest = tallest.max((self.rows - before) / alike);
         }
         let deepest = frame.steps.iter().map(|step| step[0]).max().unwrap_or(0);
-        self.layer = tallest;
+        let planes = if frame.loops.depth() == 2 {
+            self.rows
+        } else {
+            self.slabs
+        };
+        let full = (self.rows / slab_rows as f64).max(self.cells / SLAB_CELLS as f64);
+        (self.slabs, self.layer) = ((planes + full).min(self.rows), tallest);
         self.window = tallest * (deepest as f64).min(levels.len()) + 1.0;
     }
 
     /// Adds the rows whose coordinates start with these, which stand for so many others.
     fn measure_from(&mut self, frame: &Frame, key: &mut Vec<i64>, weight: f64) {
-        let span = frame.span(key);
-        self.rows += weight;
-        if frame.is_row(key) {
+        let span = frame.loops.span(key);
+        if key.len() + 1 == frame.loops.depth() {
+            self.rows += weight;
             // A row that holds no cell here may stand for others that hold one.
             let width = span.len().max(1.0);
             (self.cells, self.width) = (self.cells + weight * width, self.width.max(width));
             return;
         }
+        self.slabs += weight;
         for (value, alike) in samples(span, frame) {
             key.push(value);
             self.measure_from(frame, key, weight * alike);
@@ -158,14 +178,16 @@ impl Size {
 
     pub(super) fn layers_cost(&self, graph: &Graph, size: NumberSize) -> Cost {
         let (automaton, walls) = (&graph.automaton, &graph.model.domain.walls);
-        let runs = if self.has_single_sites {
-            self.cells
-        } else {
-            self.rows
+        let runs = match automaton.only_site() {
+            _ if self.has_single_sites => self.cells,
+            None => self.rows,
+            Some(_) => self.slabs,
         };
-        let term = RUN_NANOS + TERM_NANOS * (size.planes + 1.0) / 2.0;
-        let transition =
-            self.rows * TRANSITION_NANOS + runs * term + self.cells * size.addition_nanos;
+        let term = LANDING_NANOS + TERM_NANOS * (size.planes + 1.0) / 2.0;
+        let transition = self.slabs * TRANSITION_NANOS
+            + runs * RUN_NANOS
+            + runs.max(self.rows) * term
+            + self.cells * size.addition_nanos;
         let listed = walls.point_count() as f64;
         let scanned = match (walls.bounds.is_empty(), &walls.grid) {
             (true, None) => 0.0,
@@ -174,14 +196,18 @@ impl Size {
         };
         let closures =
             listed * listed.max(2.0).log2() + scanned + self.rows * self.cuboids * CUBOID_CLOSURES;
-        let row_bytes = self.width * size.bytes + size.planes * ROW_HEADER_BYTES + NODE_BYTES;
+        let slab_bytes = size.planes * ROW_HEADER_BYTES + NODE_BYTES;
+        let row_bytes = self.width * size.bytes
+            + slab_bytes * self.slabs / self.rows.max(1.0)
+            + size_of::<Row>() as f64;
         let term_bytes = if self.has_single_sites {
-            self.width * NODE_BYTES
+            (self.width + self.cells.min(SLAB_CELLS as f64)) * NODE_BYTES
         } else {
             0.0
         };
         let mut sweep = Cost {
-            nanos: self.rows * ROW_NANOS
+            nanos: self.slabs * SLAB_NANOS
+                + self.rows * ROW_NANOS
                 + closures * CLOSURE_NANOS
                 + automaton.transitions * transition,
             bytes: automaton.states * (self.window * row_bytes + term_bytes)
@@ -201,7 +227,8 @@ impl Size {
             let each = Cost {
                 nanos: self.rows * (RUNNING_SUM_NANOS + 2.0 * term)
                     + self.cells * additions * size.addition_nanos,
-                bytes: (self.layer * (ray[0] as f64 + 1.0)).min(self.rows) * row_bytes,
+                bytes: (self.layer * (ray[0] as f64 + 1.0)).min(self.rows)
+                    * (row_bytes + slab_bytes),
             };
             sweep =
                 sweep + each.times(automaton.states) + Cost::memory(each.bytes * automaton.states);

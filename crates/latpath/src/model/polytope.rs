@@ -2,9 +2,13 @@
 //!
 //! In a direction in which no step goes back, a path stays between its start and its target.
 
+use num_bigint::BigInt;
+
 use super::Model;
 use crate::error::Error;
-use crate::geometry::{Cuboid, HalfSpace, Polyhedron, REACH, Span, Vector, keep_tightest};
+use crate::geometry::{
+    Cuboid, HalfSpace, Polyhedron, REACH, Span, Vector, approximate, keep_tightest,
+};
 use crate::rules::{Measure, Move, Statistic, Steps};
 
 /// More ends than this are taken in so many groups, each by the cuboid around it.
@@ -68,6 +72,39 @@ impl Polytope {
         match self.vertices.range(direction) {
             [Some(least), Some(most)] => most.saturating_sub(least).max(0),
             _ => unreachable!("a polytope is bounded"),
+        }
+    }
+
+    /// About how many times a vector fits along the chord through its centre.
+    pub fn chords(&self) -> impl Fn(&[BigInt]) -> f64 {
+        let dot = |normal: &Vector, point: &[f64]| -> f64 {
+            normal
+                .iter()
+                .zip(point)
+                .map(|(&slope, value)| slope as f64 * value)
+                .sum()
+        };
+        let centre = self.vertices.centre();
+        let with_room = |side: HalfSpace| {
+            (
+                dot(&side.normal, &centre) + side.constant as f64,
+                side.normal,
+            )
+        };
+        let sides = Vec::from_iter(self.all_half_spaces().map(with_room));
+        move |along| {
+            let (along, mut reach) = (
+                Vec::from_iter(along.iter().map(approximate)),
+                [f64::INFINITY; 2],
+            );
+            for (room, normal) in &sides {
+                let slope = dot(normal, &along);
+                if slope != 0.0 {
+                    let end = &mut reach[usize::from(slope > 0.0)];
+                    *end = end.min(room / slope.abs());
+                }
+            }
+            reach[0] + reach[1]
         }
     }
 

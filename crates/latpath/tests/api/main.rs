@@ -13,6 +13,7 @@ mod questions;
 mod reference;
 mod series;
 mod shortcuts;
+mod space;
 mod special;
 mod spellings;
 mod twins;

@@ -26,7 +26,7 @@ pub fn estimate(board: &Board, modulus: &Modulus) -> f64 {
 
 fn test(form: [i64; 3], sign: &'static str, number: i64) -> Test {
     Test {
-        form,
+        form: form.into(),
         modulus: None,
         sign,
         number,
@@ -127,7 +127,7 @@ fn transformed(mut question: Question, (a, b): Spot, (dx, dy): Spot, swaps: bool
     for test in tests_of(&mut question) {
         let (x, y) = (test.form[0] * b, test.form[1] * a);
         let (first, second) = order((x, y));
-        test.form = [first, second, test.form[2] * a * b - x * dx - y * dy];
+        test.form = vec![first, second, test.form[2] * a * b - x * dx - y * dy];
         (test.number, test.modulus) = (
             test.number * a * b,
             test.modulus.map(|modulus| modulus * a * b),

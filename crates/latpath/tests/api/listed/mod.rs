@@ -3,6 +3,7 @@
 
 mod paths;
 mod random;
+pub mod space;
 mod statistics;
 
 use latpath::{Board, Grid, Span};
@@ -34,9 +35,27 @@ pub fn pick<T: Clone>(random: &mut Random, choices: &[T]) -> T {
 }
 
 #[derive(Clone, Debug)]
-pub struct Walk {
+pub struct Walk<P = Spot> {
+    /// Steps with no letter are a, b, c, ….
     pub word: String,
-    pub points: Vec<Spot>,
+    pub points: Vec<P>,
+}
+
+/// A point in any dimension.
+pub trait Coordinates {
+    fn all(&self) -> Vec<i64>;
+}
+
+impl Coordinates for Spot {
+    fn all(&self) -> Vec<i64> {
+        vec![self.0, self.1]
+    }
+}
+
+impl Coordinates for Vec<i64> {
+    fn all(&self) -> Vec<i64> {
+        self.clone()
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -161,7 +161,7 @@ impl Question {
                 ],
             );
             question.kept.push(Test {
-                form,
+                form: form.into(),
                 modulus: None,
                 sign,
                 number,

@@ -3,21 +3,23 @@
 use latpath::Statistic;
 use regex_lite::Regex;
 
-use super::{Question, Spot, Walk, pick};
+use super::{Coordinates, Question, Walk, pick};
 use crate::reference::Random;
 
-/// (a·x + b·y + c) % modulus, compared with a number.
+/// A linear form % modulus, compared with a number.
 #[derive(Clone, Debug)]
 pub struct Test {
-    pub form: [i64; 3],
+    /// The coefficients, and then the constant.
+    pub form: Vec<i64>,
     pub modulus: Option<i64>,
     pub sign: &'static str,
     pub number: i64,
 }
 
 impl Test {
-    pub fn holds(&self, (x, y): Spot) -> bool {
-        let value = self.form[0] * x + self.form[1] * y + self.form[2];
+    pub fn holds(&self, point: impl Coordinates) -> bool {
+        let terms = point.all().into_iter().chain([1]).zip(&self.form);
+        let value: i64 = terms.map(|(value, times)| value * times).sum();
         let value = self
             .modulus
             .map_or(value, |modulus| value.rem_euclid(modulus));
@@ -32,10 +34,15 @@ impl Test {
     }
 
     pub fn text(&self) -> String {
-        let [a, b, c] = self.form;
+        let (constant, slopes) = self.form.split_last().unwrap();
+        let term = |(axis, slope): (usize, &i64)| match slopes.len() {
+            ..=4 => format!("{slope:+}{}", ["x", "y", "z", "w"][axis]),
+            _ => format!("{slope:+}x{}", axis + 1),
+        };
+        let terms = String::from_iter(slopes.iter().enumerate().map(term));
         let modulus = self.modulus.map(|modulus| format!("%{modulus}"));
         format!(
-            "{a}x{b:+}y{c:+}{}{}{}",
+            "{terms}{constant:+}{}{}{}",
             modulus.unwrap_or_default(),
             self.sign,
             self.number
@@ -55,8 +62,13 @@ impl Stat {
     pub fn random(random: &mut Random, question: &Question) -> Self {
         let letters: Vec<char> = question.moves().iter().map(|step| step.0).collect();
         let stays_up = question.size.is_some() && question.moves().iter().all(|step| step.1.0 >= 0);
+        Self::among(random, &letters, 2, stays_up)
+    }
+
+    /// For steps with these letters.
+    pub fn among(random: &mut Random, letters: &[char], dimension: usize, has_area: bool) -> Self {
         match random.between(0, 7) {
-            0 | 1 if stays_up => return Self::Area,
+            0 | 1 if has_area => return Self::Area,
             2 => return Self::Turns,
             _ => {}
         }
@@ -64,16 +76,17 @@ impl Stat {
             "", "", "a", "ab", "aa", "aba", "a|bb", "^a", "a$", "ab$|b", "(^|a)b", "a.b", "a{2,3}",
             "[^a]b", "ab*a", "^a+b", "a(b|$)", "[ab]{2}", "^..$",
         ];
-        let [a, b] = [0; 2].map(|_| pick(random, &letters).to_string());
+        let [a, b] = [0; 2].map(|_| pick(random, letters).to_string());
         let can_match = |shape: &&str| letters.len() > 1 || !shape.contains("[^");
         let shapes = Vec::from_iter(shapes.into_iter().filter(can_match));
         let pattern = pick(random, &shapes).replace('a', &a).replace('b', &b);
         let test = |random: &mut Random| Test {
-            form: [
-                random.between(-1, 1),
-                random.between(-1, 2),
-                random.between(-2, 1),
-            ],
+            form: (0..=dimension)
+                .map(|axis| match axis {
+                    _ if axis == dimension => random.between(-2, 1),
+                    _ => random.between(-1, 1 + i64::from(axis == 1)),
+                })
+                .collect(),
             modulus: random.one_in(3).then(|| random.between(2, 3)),
             sign: pick(random, &["=", "=", "!=", "<", "<=", ">", ">="]),
             number: random.between(0, 2),
@@ -98,10 +111,11 @@ impl Stat {
     }
 
     /// Gives the value on a walk, which may be only the start of a path.
-    pub fn meter(&self) -> impl Fn(&Walk, bool) -> i64 {
+    pub fn meter<P: Coordinates + Clone>(&self) -> impl Fn(&Walk<P>, bool) -> i64 {
         // A mark after a prefix keeps `$` from matching there.
         let engines = match self {
             Self::Matches(pattern, _) => {
+                let pattern = pattern.replace("[^", "[^a-z");
                 ["#$", "$"].map(|end| Regex::new(&format!("(?:{pattern}){end}")).ok())
             }
             _ => [None, None],
@@ -113,14 +127,17 @@ impl Stat {
                         true => at_end.is_match(&walk.word),
                         false => within.is_match(&format!("{}#", &walk.word[..len])),
                     };
-                    matches && tests.iter().all(|test| test.holds(walk.points[len]))
+                    matches
+                        && tests
+                            .iter()
+                            .all(|test| test.holds(walk.points[len].clone()))
                 };
                 (1..=walk.word.len()).filter(counts).count() as i64
             }
             (Self::Area, _) => walk
                 .points
                 .windows(2)
-                .map(|pair| (pair[1].0 - pair[0].0) * pair[0].1)
+                .map(|pair| (pair[1].all()[0] - pair[0].all()[0]) * pair[0].all()[1])
                 .sum(),
             _ => walk
                 .word
