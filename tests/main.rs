@@ -26,6 +26,7 @@ mod process;
 mod questions;
 mod sandbox;
 mod sequences;
+mod space;
 #[cfg(unix)]
 mod students;
 #[cfg(unix)]

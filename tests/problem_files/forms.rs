@@ -170,3 +170,41 @@ fn a_file_of_format_1_opens_with_a_comment_in_any_encoding() {
     let refusal = text(sandbox.run("judge q.toml <<< 1 1").stderr);
     assert!(refusal.contains("save it as UTF-8"), "{refusal}");
 }
+
+#[test]
+fn an_answer_may_have_three_sides_or_a_family() {
+    let limits = "[limits]\nn = \"1..4\"\nk = \"0..3\"\nx = \"0..n\"\ny = \"0..n\"\nz = \"0..n\"";
+    let cube = file(
+        "n k\nk: x y z",
+        "count {n} {n} {n} --block {x},{y},{z}",
+        limits,
+    );
+    let cases = generated_in(&Sandbox::new().with("p.toml", cube), "p.toml");
+    for (input, output) in &cases {
+        let expected = Input::read(input, |input: &mut Input| {
+            let [n, k] = input.numbers([1..=4, 0..=3]);
+            let blocks = Vec::from_iter((0..k).map(|_| input.numbers([0..=n, 0..=n, 0..=n])));
+            vec![paths_in_cube([n; 3], &blocks)]
+        });
+        assert_eq!(*output, format!("{}\n", expected[0]), "{input}");
+    }
+    assert!(cases.iter().any(|(_, output)| output == "34650\n"));
+
+    let dyck = file(
+        "n h",
+        "count dyck {n} --keep y<={h}",
+        "[limits]\nn = \"1..9\"\nh = \"1..9\"",
+    );
+    let sandbox = Sandbox::new().with("p.toml", dyck).with("in", "9 3\n");
+    // A001519
+    assert_eq!(sandbox.answer("judge p.toml in"), "1597");
+}
+
+fn paths_in_cube(to: [i64; 3], blocks: &[[i64; 3]]) -> u64 {
+    let before = |axis| std::array::from_fn(|own| to[own] - i64::from(own == axis));
+    match to {
+        _ if to.contains(&-1) || blocks.contains(&to) => 0,
+        [0, 0, 0] => 1,
+        _ => (0..3).map(|axis| paths_in_cube(before(axis), blocks)).sum(),
+    }
+}

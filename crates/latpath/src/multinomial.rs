@@ -42,9 +42,17 @@ impl Multinomial {
         let basis = Basis::new(model.only_start()?, Vec::from_iter(steps.vectors()))?;
         let end = model.only_target()?;
         // So long a path is past what a binomial can take, and says nothing about whether there is one.
-        (basis.quotients(&end).map(i128::abs).fold(0, i128::saturating_add) <= i64::MAX.into()).then_some(())?;
+        (basis
+            .quotients(&end)
+            .map(i128::abs)
+            .fold(0, i128::saturating_add)
+            <= i64::MAX.into())
+        .then_some(())?;
         let Some(target) = basis.uses(&end) else {
-            return Some(Self { target: None, blocks: Vec::new() });
+            return Some(Self {
+                target: None,
+                blocks: Vec::new(),
+            });
         };
         for side in model.domain.all_half_spaces() {
             let falls = (basis.steps.iter().zip(target.iter()))
@@ -68,7 +76,10 @@ impl Multinomial {
         let mut blocks = Vec::from_iter(blocks.filter(|block| reaches(block, &target)));
         blocks.sort_unstable();
         blocks.dedup();
-        Some(Self { target: Some(target), blocks })
+        Some(Self {
+            target: Some(target),
+            blocks,
+        })
     }
 }
 
@@ -103,13 +114,17 @@ impl<'a> Basis<'a> {
     /// How often each step is taken on the way to a point, if the steps lead there.
     fn quotients(&self, point: &Vector) -> impl Iterator<Item = i128> {
         let offset = point - &self.origin;
-        (self.forms.iter().zip(&self.steps)).map(move |(form, step)| form.dot(&offset) / form.dot(step))
+        (self.forms.iter().zip(&self.steps))
+            .map(move |(form, step)| form.dot(&offset) / form.dot(step))
     }
 
     /// The same, or `None` if they do not.
     fn uses(&self, point: &Vector) -> Option<Vector> {
         let times = |quotient| i64::try_from(quotient).ok().filter(|&times| times >= 0);
-        let (uses, offset): (Vector, _) = (self.quotients(point).map(times).collect::<Option<_>>()?, point - &self.origin);
+        let (uses, offset): (Vector, _) = (
+            self.quotients(point).map(times).collect::<Option<_>>()?,
+            point - &self.origin,
+        );
         let is_reached = |axis: usize| {
             uses.dot(&Vector::from_fn(uses.len(), |step| self.steps[step][axis]))
                 == offset[axis].into()
@@ -147,7 +162,10 @@ impl Solver for Multinomial {
             stored: blocks + 3.0,
             ..Workload::default()
         };
-        let each = self.target.iter().flat_map(|target| factors(target))
+        let each = self
+            .target
+            .iter()
+            .flat_map(|target| factors(target))
             .map(|size| arithmetic.plain_price(&workload, size));
         each.fold(
             Cost::time(pairs * PAIR_NANOS).into(),
@@ -180,7 +198,9 @@ impl Solver for Multinomial {
 
     fn explain(&self) -> String {
         match self.blocks.len() {
-            _ if self.target.is_none() => "no path: no sum of the steps leads to the target".to_owned(),
+            _ if self.target.is_none() => {
+                "no path: no sum of the steps leads to the target".to_owned()
+            }
             0 => "closed form: a multinomial coefficient counts the orders of the steps".to_owned(),
             blocks => format!(
                 "few blocks: with only {blocks} blocked, subtract the paths by the first one that they hit from a multinomial coefficient"

@@ -109,7 +109,7 @@ pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fa
         return Ok(None);
     };
     let survey = (board.survey(&counter.options)).map_err(Error::from)?;
-    if !survey.has_one_target() {
+    if survey.ends().is_empty() {
         let error = Error::invalid("paths are listed and drawn for one target, not for several");
         return Err(error.in_value_of(Setting::To).into());
     }

@@ -9,6 +9,8 @@ pub fn job(bench: &Bench, line: &str) -> Job {
     for word in &mut job.words {
         if let Some(text) = contents(word) {
             *word = bench.file(word, &text).display().to_string();
+        } else if word == "FIBONACCI" {
+            *word = fibonacci_steps(10_000);
         }
     }
     if let Some(index) = job.words.iter().position(|word| word.starts_with("PAIRS_")) {
@@ -38,6 +40,23 @@ pub fn job(bench: &Bench, line: &str) -> Job {
         Some(text) => job.reading(&bench.file(stdin, &text)),
         None => job,
     }
+}
+
+/// Those of Project Euler 662 that fit a square: each is as long as a Fibonacci number.
+fn fibonacci_steps(side: u64) -> String {
+    let lengths = std::iter::successors(Some((1u64, 2)), |&(length, next)| {
+        Some((next, length + next))
+    });
+    let mut steps = String::new();
+    for (length, _) in lengths.take_while(|&(length, _)| length <= 2 * side) {
+        for down in 0..=length.min(side) {
+            let right = (length * length - down * down).isqrt();
+            if right <= side && down * down + right * right == length * length {
+                steps += &format!("{down},{right} ");
+            }
+        }
+    }
+    steps
 }
 
 /// The two numbers in a word such as `GRID_4000_5`.
@@ -76,6 +95,16 @@ fn contents(word: &str) -> Option<String> {
             .collect(),
         "SCATTERED" => (0..count)
             .map(|_| format!("{} {}\n", random(9, size), random(9, size)))
+            .collect(),
+        "CUBE" => (0..count)
+            .map(|_| {
+                format!(
+                    "{} {} {}\n",
+                    random(9, size),
+                    random(9, size),
+                    random(9, size)
+                )
+            })
             .collect(),
         "SIZES" => (0..count)
             .map(|_| {

@@ -8,7 +8,7 @@ const MOTZKIN: &str = "--steps 'U=1,1 H=1,0 D=1,-1' --keep y>=0";
 const FIVE: &str = "--steps '1,0 0,1 1,1 1,2 2,1'";
 
 /// Each command line, and the seconds that it may take.
-const PROMISED: [(&str, u64); 55] = [
+const PROMISED: [(&str, u64); 66] = [
     (
         "count 9e17 9e17 --steps '1,2 2,1' --blocks DIAGONAL_100_9e17 --mod 110119",
         1,
@@ -70,6 +70,18 @@ const PROMISED: [(&str, u64); 55] = [
         "count 2000 2000 --diagonal-steps --weight DD|RR|XX 2 --mod 1e9+7",
         1,
     ),
+    ("count 1e6 1e6 1e6", 1),
+    // It has as many digits as the cube.
+    ("count 2377444 2377444", 1),
+    ("count 1e6 1e6 1e6 --blocks CUBE_100_1e6 --mod 1e9+7", 1),
+    ("count 15e5 15e5 --blocks SCATTERED_100_15e5 --mod 1e9+7", 1),
+    ("count 0..100 n n --keep x>=y>=z", 1),
+    ("count 0..100 n n n --keep x>=y>=z>=w", 1),
+    ("count 0..20 n n n n --diagonal-steps", 1),
+    ("count 0..100 n n --steps '1,0,0* 0,1,0* 0,0,1*'", 1),
+    ("count 2000 2000 --steps '1,0* 0,1* 1,1*' --mod 1e9+7", 1),
+    ("count 2e4 2e4 --steps '1,0* 0,1* 1,1*' --mod 1e9+7", 2),
+    ("count lukasiewicz 0..1000", 1),
     ("count 300 300 --by area", 3),
     ("count 300 300 --where area ..40000", 3),
     ("count 1e7 1e7 --weight area 3 --mod 1e9+7", 2),
@@ -118,7 +130,7 @@ const PROMISED: [(&str, u64); 55] = [
 ];
 
 /// The work that the library's cost constants name, where no other row has it.
-const CALIBRATING: [&str; 20] = [
+const CALIBRATING: [&str; 22] = [
     "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 1e6,0 --via 9,0 --avoid 'at x%1=1' --mod 7",
     "count --steps 'U=1,1 H=1,0 D=1,-1' --keep 0<=y<=3 --to 3e4,0 --via 9,0 --avoid 'at x%1=1'",
     "count 1500 1500 --avoid 'at x%3=1,y%3=1' --mod 1e9+7",
@@ -136,6 +148,8 @@ const CALIBRATING: [&str; 20] = [
     "count 5000 5000 --avoid 'at x%1=1'",
     "count 1e7 1e7 --band 0..10",
     "count 1e6 1e6 --diagonal-steps",
+    "count octant 0..250 --steps '-1,0,1 -1,1,0 0,0,1 1,-1,1 1,1,-1' --mod 7",
+    "count 60 60 --steps '1,0* 0,1* 1,1*' --by A --mod 7",
     "paths 1e5 1e5 --nth 1",
     "paths 1e7 1e7 --limit 1",
     "paths 1000 1000 --block 5,5 --nth 1",

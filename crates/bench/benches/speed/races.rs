@@ -62,7 +62,10 @@ const SPACE: [Race; 3] = [
         "count octant 0..120 --steps '-1,0,1 -1,1,0 0,0,1 1,-1,1 1,1,-1'",
         "octant_exact 120",
     ),
-    ("count 1e4 1e4 --steps FIBONACCI --mod 1e9+7", "fibonacci_steps 10000"),
+    (
+        "count 1e4 1e4 --steps FIBONACCI --mod 1e9+7",
+        "fibonacci_steps 10000",
+    ),
 ];
 
 pub fn space(bench: &Bench) {

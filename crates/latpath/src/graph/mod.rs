@@ -34,7 +34,7 @@ use automaton::Automaton;
 use frame::Frame;
 pub use frontier::{Edge, Frontier, Node, Pass};
 pub use index::Finish;
-pub use size::{EDGE_NANOS, Size};
+pub use size::{EDGE_NANOS, NODE_BYTES, Size};
 pub use sweep::Sweep;
 pub use transfer_matrix::TransferMatrix;
 

@@ -92,10 +92,11 @@ impl Board {
     pub fn segments(&self, options: &Options) -> Result<BTreeMap<[(i64, i64); 2], BigUint>, Error> {
         let projection = Projection::new(self)?;
         let (graphs, cost) = graphs(&projection)?;
-        let moves = graphs
-            .iter()
-            .map(|(_, graph)| graph.model.steps.moves().len());
-        let cost = cost + Cost::memory(cost.bytes * moves.max().unwrap_or(0) as f64 / 3.0);
+        let cost = cost
+            + graphs
+                .iter()
+                .map(|(_, graph)| Unfolding::edges_cost(graph))
+                .sum();
         let mut segments: BTreeMap<[Spot; 2], BigInt> = BTreeMap::new();
         options.perform(cost, |work| {
             for (weight, graph) in &graphs {
@@ -193,22 +194,33 @@ impl Survey {
         self.projection.spot(self.projection.checker.start.pair())
     }
 
-    /// The point that they end at. Without [`Self::has_one_target`], it is the last of the extent.
+    /// The point that they end at: the last of [`Self::ends`], or else of the extent.
     pub fn target(&self) -> (i64, i64) {
-        let last = || self.projection.window.highest();
-        self.projection
-            .spot(self.only_target().unwrap_or_else(last).pair())
+        let last = || {
+            self.projection
+                .spot(self.projection.window.highest().pair())
+        };
+        self.ends().pop().unwrap_or_else(last)
     }
 
-    /// Whether all paths end at the same point, and on a line at the same time.
-    pub fn has_one_target(&self) -> bool {
-        self.only_target().is_some()
-    }
-
-    fn only_target(&self) -> Option<Vector> {
-        match self.projection.is_line() {
-            true => self.projection.question.model.only_target(),
-            false => self.projection.checker.model.only_target(),
+    /// The target, unless there are several. On a line it comes at each time when a path may arrive there, or
+    /// else at the last.
+    pub fn ends(&self) -> Vec<(i64, i64)> {
+        let Projection {
+            checker, window, ..
+        } = &self.projection;
+        match checker.model.only_target().as_deref() {
+            Some(&[x, y]) => vec![(x, y)],
+            Some(&[position]) => {
+                let times = window[1]
+                    .within(checker.lengths.unwrap_or(Span::ALL))
+                    .values();
+                let reached = times.filter(|&time| self.arrivals(time, position).bits() > 0);
+                let mut ends = Vec::from_iter(reached.map(|time| (time, position)));
+                ends.extend(ends.is_empty().then_some((window[1].high, position)));
+                ends
+            }
+            _ => Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use super::alphabet::Letter;
 use super::table::entry_cost;
 use crate::arithmetic::Counted;
-use crate::graph::{EDGE_NANOS, Edge, Finish, Frontier, Graph, Node, Pass, Size};
+use crate::graph::{EDGE_NANOS, Edge, Finish, Frontier, Graph, NODE_BYTES, Node, Pass, Size};
 
 #[derive(Debug, Default)]
 pub struct Entry {
@@ -36,6 +36,17 @@ impl Unfolding {
         let edges = steps * size_of::<Option<usize>>() as f64;
         Cost::time(size.nodes * (entry.nanos + EDGE_NANOS) * steps.max(1.0))
             + Cost::memory(size.nodes * (entry.bytes + size_of::<Entry>() as f64 + edges))
+    }
+
+    /// That of keeping a count for each edge.
+    pub fn edges_cost(graph: &Graph) -> Cost {
+        let size = Size::new(graph);
+        let (edges, each) = (
+            size.nodes * graph.model.steps.moves().len() as f64,
+            entry_cost(size.bits),
+        );
+        (each + Cost::time(EDGE_NANOS)).times(edges)
+            + Cost::memory(edges * (each.bytes + NODE_BYTES / 2.0))
     }
 
     pub fn new(graph: &Graph, work: &Work) -> Counted<Self> {

@@ -218,11 +218,7 @@ impl Picture {
                 .take_while(|&point| window.contains(point)),
         );
         let mut roles = BTreeSet::from([(survey.start(), Role::Start)]);
-        roles.extend(
-            survey
-                .has_one_target()
-                .then(|| (survey.target(), Role::Target)),
-        );
+        roles.extend(survey.ends().into_iter().map(|end| (end, Role::Target)));
         for point in survey.waypoints() {
             roles.insert((point, Role::Waypoint));
         }
@@ -242,8 +238,12 @@ impl Picture {
 
     /// Whether some ways to the target are no paths, since a rule on their end rejects them.
     pub fn has_final_rules(&self) -> bool {
-        let (x, y) = self.survey.target();
-        self.survey.has_one_target() && self.survey.arrivals(x, y) > *self.survey.total()
+        let arrivals = self
+            .survey
+            .ends()
+            .into_iter()
+            .map(|(x, y)| self.survey.arrivals(x, y));
+        arrivals.sum::<BigUint>() > *self.survey.total()
     }
 
     pub(super) fn mark(&self, (x, y): Point) -> Option<Mark> {
@@ -266,9 +266,8 @@ impl Picture {
     pub(super) fn is_corner_to_corner(&self) -> bool {
         let [xs, ys] = &self.window.ranges;
         let corners = [(*xs.start(), *ys.start()), (*xs.end(), *ys.end())];
-        corners == [(0, 0), self.survey.target()]
-            && self.survey.start() == (0, 0)
-            && self.survey.has_one_target()
+        [corners[0], self.survey.start()] == [(0, 0); 2]
+            && self.survey.ends() == corners[1..]
             && !self.window.is_upright
     }
 
@@ -285,13 +284,13 @@ impl Picture {
         let [start, target] =
             [self.survey.start(), self.survey.target()].map(|end| self.window.name(end));
         let paths = crate::wording::counted(total, "path");
-        match self.survey.has_one_target() {
-            true => say!(
+        match self.survey.ends().is_empty() {
+            false => say!(
                 self.language(),
                 "{paths} from {start} to {target}",
                 "从 {start} 到 {target} 共有 {total} 条路径"
             ),
-            false => say!(
+            true => say!(
                 self.language(),
                 "{paths} from {start}",
                 "从 {start} 出发共有 {total} 条路径"

@@ -2,7 +2,7 @@
 
 use latpath::{Board, Options};
 
-use super::shapes::{GREY, INK, colours, haloed, shade, share, square, text};
+use super::shapes::{INK, colours, haloed, shade, share, square, text};
 use super::{DIGIT_WIDTH, Figure, SMALLEST_FONT};
 use crate::error::Result;
 use crate::picture::scene::Point;
@@ -17,7 +17,7 @@ impl Figure<'_> {
         let mut segments = Vec::from_iter(board.segments(options)?);
         segments.retain(|(_, uses)| uses.bits() > 0);
         segments.sort_by(|first, second| first.1.cmp(&second.1));
-        let thickest = (self.cell / 8.0).clamp(1.5, 5.0);
+        let thickest = (self.cell / 8.0).clamp(2.5, 5.0);
         let line = |(ends, uses): &([Point; 2], _)| {
             let [(x, y), (to_x, to_y)] = ends.map(|end| self.centre(end));
             let place = share(uses, self.picture.total()).sqrt();
@@ -54,7 +54,7 @@ impl Figure<'_> {
             .floor();
         if count == "0" || size < SMALLEST_FONT {
             let dot = (self.cell >= 12.0)
-                .then(|| format!("<circle cx='{across}' cy='{down}' r='1' fill='{GREY}'/>\n"));
+                .then(|| format!("<circle cx='{across}' cy='{down}' r='1' fill='#c4cbd4'/>\n"));
             return (dot.unwrap_or_default(), String::new());
         }
         let ink = if survey.visits(x, y).bits() > 0 {
