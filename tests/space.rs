@@ -44,7 +44,8 @@ fn each_spelling_has_the_count_of_its_twin() {
 #[test]
 fn any_term_in_n_gives_what_its_value_would() {
     let sandbox = Sandbox::new();
-    let terms: [(&str, fn(i64) -> i64); 3] = [
+    type Value = fn(i64) -> i64;
+    let terms: [(&str, Value); 3] = [
         ("n/2", |n| n / 2),
         ("n(6-n)", |n| n * (6 - n)),
         ("(2^n-1)/9", |n| (2i64.pow(n as u32) - 1) / 9),

@@ -91,7 +91,7 @@ READERS: dict[str, Callable[[str, Any], object]] = {
     "bounds": bounds,
 }
 
-PLACES = ("points", "rectangles", "ends")
+PLACES: tuple[str, ...] = ("points", "rectangles", "ends")
 
 # The kind of value of each keyword, from the library's rule table.
 KINDS = dict(_native.keywords())
@@ -137,7 +137,9 @@ def read(size: Size, keywords: Mapping[str, object]) -> dict[str, Any]:
     return rules
 
 
-def size(read_side: Callable[[str, object], int | str], n: object, m: object, more: tuple[object, ...]) -> Size:
+def size(
+    read_side: Callable[[str, object], int | str], n: object, m: object, more: tuple[object, ...]
+) -> Size:
     if m is None and not more:
         return () if n is None else (read_side("n", n),)
     return (read_side("n", n), read_side("m", m), *(read_side("a side", side) for side in more))

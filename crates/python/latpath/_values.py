@@ -170,11 +170,13 @@ def place(keyword: str, value: object, dimension: int | None) -> Place:
     if dimension == 1 and not (isinstance(spans, (tuple, list)) and len(spans) == 1):
         return (span(keyword, value),)
     if not isinstance(spans, (tuple, list)) or not spans:
-        raise mismatch(keyword, "a point such as (x, y)", spans)
+        raise mismatch(keyword, "a point (x, y)", spans)
     return tuple(span(keyword, each) for each in spans)
 
 
-def places(keyword: str, value: object, dimension: int | None, *, takes_rectangles: bool = True) -> list[Place]:
+def places(
+    keyword: str, value: object, dimension: int | None, *, takes_rectangles: bool = True
+) -> list[Place]:
     """One place, or any collection of them. The dimension is None if nothing but places gives it."""
     is_span = isinstance(value, range) or not is_collection(plain(value))
     is_span = is_span or (isinstance(value, tuple) and len(value) == 2 and takes_rectangles)

@@ -27,7 +27,14 @@ def test_a_box_counts_the_orders_of_its_steps():
 
 @pytest.mark.parametrize(
     "blocks",
-    [(1, 2, 0), [1, 2, 0], [(1, 2, 0)], "1,2,0", np.array([[1, 2, 0]]), pd.DataFrame({"z": [0], "y": [2], "x": [1]})],
+    [
+        (1, 2, 0),
+        [1, 2, 0],
+        [(1, 2, 0)],
+        "1,2,0",
+        np.array([[1, 2, 0]]),
+        pd.DataFrame({"z": [0], "y": [2], "x": [1]}),
+    ],
 )
 def test_a_point_in_space_has_many_forms(blocks):
     assert Board(3, 3, 3, blocks=blocks).count() == 1680 - multinomial(1, 2) * multinomial(2, 1, 3)

@@ -125,7 +125,7 @@ impl Window {
             Err(order) => order.is_lt(),
         };
         self.dropped += usize::from(is_spent);
-        self.slabs.pop_front_if(|_| is_spent)
+        is_spent.then(|| self.slabs.pop_front())?
     }
 
     /// Those from which a move leads to a slab. For one `cursor`, which starts at 0, the keys must rise.

@@ -18,6 +18,8 @@ pub struct Alphabet {
     pub letters: Vec<Letter>,
     /// By letter.
     names: Vec<String>,
+    /// The same, if each is one byte, which is far quicker to write.
+    bytes: Option<Vec<u8>>,
 }
 
 impl Alphabet {
@@ -37,19 +39,24 @@ impl Alphabet {
         let letters = steps.moves().iter().map(|step| step.number).collect();
         Ok(Self {
             letters,
+            bytes: (names
+                .iter()
+                .map(|name| (name.len() <= 1).then(|| name.bytes().sum())))
+            .collect(),
             names,
             steps,
         })
     }
 
     pub fn text(&self, word: &[Letter]) -> String {
-        let mut text = Vec::with_capacity(word.len());
-        for &letter in word {
-            match self.names[usize::from(letter)].as_bytes() {
-                &[only] => text.push(only),
-                name => text.extend(name),
-            }
-        }
+        let name = |&letter: &Letter| self.names[usize::from(letter)].as_bytes();
+        let text = match &self.bytes {
+            Some(bytes) => word
+                .iter()
+                .map(|&letter| bytes[usize::from(letter)])
+                .collect(),
+            None => word.iter().flat_map(name).copied().collect(),
+        };
         String::from_utf8(text).expect("names are text")
     }
 

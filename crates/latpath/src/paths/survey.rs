@@ -237,7 +237,7 @@ impl Survey {
     /// # Errors
     ///
     /// [`Error::TooLarge`] for over 65536 moves.
-    pub fn steps(&self) -> Result<Vec<(String, (i64, i64))>, Error> {
+    pub fn steps(&self) -> Result<Vec<(String, Spot)>, Error> {
         let Projection {
             checker, window, ..
         } = &self.projection;

@@ -86,7 +86,11 @@ impl Unfolding {
     }
 
     pub fn after(&self, node: usize, letter: Letter) -> Option<usize> {
-        let step = self.letters.binary_search(&letter).ok()?;
+        let step = match self.letters.get(usize::from(letter)) {
+            // It is, unless a move was dropped.
+            Some(&own) if own == letter => letter.into(),
+            _ => self.letters.binary_search(&letter).ok()?,
+        };
         self.next[node * self.letters.len() + step]
     }
 

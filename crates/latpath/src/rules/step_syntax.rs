@@ -125,9 +125,9 @@ fn read_name(scanner: &mut Scanner) -> Result<Option<Symbol>, Error> {
 fn read_step(scanner: &mut Scanner, symbol: Symbol, is_in_set: bool) -> Result<Written, Error> {
     let (start, has_brackets) = (*scanner, scanner.take("("));
     let (mut ranges, mut is_spaced) = (Cuboid::from_iter([read_range(scanner)?]), None);
-    while has_brackets || !is_in_set {
+    loop {
         let (comma, mut ahead) = (*scanner, *scanner);
-        if !ahead.take(",") {
+        if is_in_set && !has_brackets || !ahead.take(",") {
             break;
         }
         let has_space = ahead.rest().starts_with(char::is_whitespace);
