@@ -40,6 +40,7 @@ fn the_docs_show_real_output() {
         "docs/commands.md",
         "docs/steps.md",
         "docs/statistics.md",
+        "docs/chance.md",
         "docs/input.md",
         "docs/methods.md",
         "docs/checking.md",

@@ -10,6 +10,7 @@ fn every_command_has_help() {
         "pawn",
         "rabbit",
         "count",
+        "chance",
         "judge",
         "show",
         "paths",

@@ -1,6 +1,7 @@
 //! End-to-end tests of the binary. Snapshots guard wording; the counts are checked against known values.
 
 #[cfg(unix)]
+mod chance;
 mod check;
 mod counts;
 #[cfg(unix)]

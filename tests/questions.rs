@@ -45,6 +45,20 @@ const QUESTIONS: &[(&str, &str, &str)] = &[
     ("OEIS A001405", "count --steps '1 -1' --keep 'x>=0' --to .. --length n --for 0..11", "1 1 2 3 6 10 20 35 70 126 252 462"),
     ("OEIS A005043", "count motzkin 0..11 --steps 'U=1,1 D=1,..-1'", "1 0 1 1 3 6 15 36 91 232 603 1585"),
     ("OEIS A135307", "count dyck 0..9 --avoid UDDU", "1 1 2 4 9 23 63 178 514 1515"),
+    ("OEIS A080936", "count dyck 1..5 --by height --values 1..n", "1 1 1 1 3 1 1 7 5 1 1 15 18 7 1"),
+    ("OEIS A097862", "count motzkin 0..6 --by height --values 0..n/2", "1 1 1 1 1 3 1 7 1 1 15 5 1 31 18 1"),
+    ("OEIS A064189", "count motzkin 0..4 --to n,.. --by 'end y'", "1 1 1 2 2 1 4 5 3 1 9 12 9 4 1"),
+    ("OEIS A136439", "count dyck 1..8 --total height", "1 3 10 34 118 417 1495 5421"),
+    ("OEIS A253938", "count dyck 3 --by UD --by 'at y=0'", "1 1 1 2 1 1 2 2 2 3 3 1"),
+    ("gambler's ruin, a fair game", "chance --steps 'U=1 D=-1' --from 98 --stop 'x<=0' --stop 'x>=100' --to 100", "0.98"),
+    ("gambler's ruin, the expected duration", "chance --steps 'U=1 D=-1' --from n --stop x=0 --stop x=5 --mean length --for 1..4", "4 6 6 4"),
+    ("gambler's ruin within 10 plays", "chance --steps 'U=1 D=-1' --from 2 --stop x=0 --stop x=5 --length 10 --to 0", "0.537109375"),
+    ("best of seven", "chance --steps 'W=1,0 L=0,1' --odds W=0.6 --stop x=4 --stop y=4 --to 4,..", "0.710208"),
+    ("R clinfun, a two-stage trial's size", "chance --steps 'S=1,1 F=1,0' --odds S=1/5 --stop 'x=17,y<=3' --stop x=37 --mean length", "26.022475908284416"),
+    ("LeetCode 688", "chance 2 2 --steps '1,2 2,1 -1,2 -2,1 1,-2 2,-1 -1,-2 -2,-1' --length 2 --format fraction", "1/16"),
+    ("best of seven, as a residue", "chance --steps 'W=1,0 L=0,1' --odds W=0.6 --stop x=4 --stop y=4 --to 4,.. --mod 998244353", "469638032"),
+    ("LeetCode 576", "count --steps 'N=-1,0 S=1,0 E=0,1 W=0,-1' --length 1..2 --stop 'x<0' --stop 'x>1' --stop 'y<0' --stop 'y>1'", "6"),
+    ("OEIS A136439 over A000108", "count dyck 4 --mean height", "2.4285714285714286"),
 ];
 
 #[test]

@@ -1,6 +1,7 @@
 //! Semirings: the numbers that paths are summed in.
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 
 use crate::modular::Ring;
 use crate::{Cancelled, Work};
@@ -33,6 +34,11 @@ pub trait Semiring: Sync {
 
     /// a · b.
     fn mul(&self, a: &Self::Value, b: &Self::Value) -> Counted<Self::Value>;
+
+    /// The quotient, if it has one.
+    fn divide(&self, _above: &Self::Value, _below: &Self::Value) -> Option<Self::Value> {
+        None
+    }
 
     /// `base` to the power `exponent`. No value on the way is larger than the result.
     fn power(&self, base: u64, exponent: u128) -> Counted<Self::Value> {
@@ -144,6 +150,11 @@ impl<Tables: Sync> Semiring for Residues<'_, Tables> {
 
     fn mul(&self, a: &u64, b: &u64) -> Counted<u64> {
         Ok(self.ring.mul(*a, *b))
+    }
+
+    fn divide(&self, above: &u64, below: &u64) -> Option<u64> {
+        let is_unit = below.gcd(&self.ring.modulus()) == 1;
+        is_unit.then(|| self.ring.mul(*above, self.ring.inverse(*below)))
     }
 
     fn dot(&self, firsts: &[u64], seconds: &[u64]) -> Counted<u64> {

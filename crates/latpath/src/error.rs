@@ -67,9 +67,9 @@ impl Error {
     }
 
     /// For a fault that only a board's free paths have. They ignore the kept lines, so those are no remedy.
-    pub(crate) fn among_free_paths(mut self) -> Self {
+    pub(crate) fn among_free_paths(mut self, whose: &str) -> Self {
         if let Self::Invalid(Invalid { message, remedies }) = &mut self {
-            message.insert_str(0, "among the free paths of the complement: ");
+            message.insert_str(0, &format!("among the free paths{whose}: "));
             remedies.retain(|&remedy| remedy != "keep");
         }
         self

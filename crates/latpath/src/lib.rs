@@ -41,6 +41,7 @@ mod run;
 mod plan;
 
 mod paths;
+mod ratio;
 mod series;
 
 // The tests of each method share their reference with the tests of the public interface.
@@ -56,12 +57,15 @@ mod reference;
 
 pub use latpath_pawn::pawn;
 pub use latpath_tables as tables;
-pub use num_bigint::BigUint;
+pub use num_bigint::{BigInt, BigUint};
 
 pub use error::{Error, Invalid, TooLarge};
 pub use geometry::Span;
 pub use paths::{Obstacle, Path, PathIter, Paths, Samples, Step, Survey, Walks};
-pub use plan::{ModularPlan, Plan, Probability};
-pub use rules::{Board, Condition, Family, Grid, Statistic, Steps};
+pub use plan::{ModularPlan, Plan};
+#[doc(hidden)]
+pub use ratio::SignedRanks;
+pub use ratio::{Form, Probability, Ratios};
+pub use rules::{Board, Condition, Family, Grid, Odds, Statistic, Steps};
 pub use run::{Modulus, Options};
 pub use series::{ModularSeries, Queries, Sequence, Series, Targets};

@@ -1,4 +1,4 @@
-"""Times the installed package beside its rivals, which are gmpy2, python-flint and plain Python."""
+"""Times the installed package beside its rivals, which are gmpy2, python-flint, NumPy, SciPy and plain Python."""
 
 import math
 import os
@@ -8,10 +8,14 @@ import statistics
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
 import flint
 import gmpy2  # type: ignore[import-untyped, unused-ignore]
+import numpy as np
+from scipy import stats  # type: ignore[import-untyped, unused-ignore]
 
 import latpath
 
@@ -103,6 +107,68 @@ def race_residues(rng: random.Random) -> None:
     report(f"10⁶ × `binomial(n, k, mod={PRIME})`, n < 10⁷", own, "factorials in lists", other)
 
 
+def race_floats(work: str, own: Callable[[], float], rival: str, other: Callable[[], float]) -> None:
+    """The rivals do not round correctly, so nine digits must agree."""
+    times = medians(*(partial(lambda job: f"{job():.8e}", job) for job in (own, other)))
+    report(work, times[0], rival, times[1])
+
+
+def race_chances() -> None:
+    trials, odds = 10**4, 0.49
+
+    def crossing_by_numpy() -> float:
+        alive, crossed = np.zeros(trials + 1), 0.0
+        alive[0] = 1
+        for trial in range(1, trials + 1):
+            line = (trial + 101) // 2
+            top = min(trial, line) + 1
+            gains = odds * alive[: top - 1]
+            alive[:top] *= 1 - odds
+            alive[1:top] += gains
+            if line < top:
+                crossed += alive[line]
+                alive[line] = 0
+        return float(crossed)
+
+    race_floats(
+        "`chance` of crossing a line within 10⁴ trials",
+        lambda: latpath.chance(
+            steps={"U": 1, "D": -1}, odds={"U": odds}, stop="x>=100", length=trials, target=100
+        ),
+        "a NumPy loop",
+        crossing_by_numpy,
+    )
+
+
+def race_rank_tests() -> None:
+    first, second = np.random.default_rng(1).normal(size=(2, 10**4))
+    for work, own, other, samples in [
+        ("`ks_test`, 10000 and 9999", latpath.ks_test, stats.ks_2samp, (first, second[1:])),
+        (
+            "`mann_whitney_test`, 400 and 400",
+            latpath.mann_whitney_test,
+            stats.mannwhitneyu,
+            (first[:400], second[:400]),
+        ),
+        ("`signed_rank_test`, 1000", latpath.signed_rank_test, stats.wilcoxon, (first[:1000], second[:1000])),
+    ]:
+        race_floats(
+            work,
+            partial(pvalue, own, samples),
+            "SciPy's exact method",
+            partial(pvalue, partial(other, method="exact"), samples),
+        )
+    scales = np.random.default_rng(2).integers(5, size=(2, 100))
+    (taken,) = medians(partial(latpath.mann_whitney_test, *scales))
+    print(f"| `mann_whitney_test`, 100 and 100 on a five-point scale | {in_units(taken)} | | | |")
+
+
+def pvalue(test: Any, samples: tuple[Any, Any]) -> float:
+    """On a thread of its own, since SciPy keeps each thread's last table."""
+    with ThreadPoolExecutor(1) as pool:
+        return float(pool.submit(test, *samples).result().pvalue)
+
+
 def time_interrupts() -> None:
     jobs: list[Job] = [
         partial(latpath.catalan, 10**8),
@@ -128,4 +194,6 @@ if __name__ == "__main__":
     race_exact_binomials()
     race_pawns(random.Random(1))
     race_residues(random.Random(2))
+    race_chances()
+    race_rank_tests()
     time_interrupts()

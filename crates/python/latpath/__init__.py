@@ -9,10 +9,11 @@
 
 from . import _native
 from ._board import Board
+from ._chance import chance
 from ._native import TooLarge, binomial, catalan, pawn, rabbit
 from ._paths import Paths
 from ._pvalues import ks_pvalue, mann_whitney_pvalue
-from ._rank_tests import RankTest, ks_test, mann_whitney_test
+from ._rank_tests import RankTest, ks_test, mann_whitney_test, signed_rank_test
 from ._sequence import sequence
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "TooLarge",
     "binomial",
     "catalan",
+    "chance",
     "ks_pvalue",
     "ks_test",
     "mann_whitney_pvalue",
@@ -29,6 +31,7 @@ __all__ = [
     "pawn",
     "rabbit",
     "sequence",
+    "signed_rank_test",
 ]
 
 __version__: str = _native.VERSION

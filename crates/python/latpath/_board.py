@@ -5,7 +5,7 @@ from __future__ import annotations
 import pickle
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _grids, _native, _rules, _values, _words
 from ._grids import GridLike
@@ -37,8 +37,9 @@ class Board:
     steps are A, B, C and so on. On a line, a step is an integer and a place is a span.
 
     A *span* is an integer, a `range`, or a pair (low, high) that includes both ends, where None is no
-    end. A *place* has a span for each axis. A *statistic* is "turns", "area", or a regular expression
-    over the steps' letters, such as "UUU" or "UD at y=0".
+    end. A *place* has a span for each axis. A *statistic* is "turns", "area", "length", "height", an
+    extreme such as "max x-y", "min y" or "end x", or a regular expression over the steps' letters, such as
+    "UUU" or "UD at y=0".
 
     Args:
         knights: Points that are closed, each with the eight that a knight attacks from it.
@@ -58,6 +59,8 @@ class Board:
         target: The place or places that they end at, or ".." for any.
         via: Points that a path must visit.
         length: The span of the number of steps. With it, steps may point anywhere.
+        stop: Conditions such as "x=4". A path goes no further once it meets one. With no size and no
+            `target`, paths end there.
         disjoint: Pairs the i-th start with the i-th target, and counts tuples of paths that never meet.
         avoid: Statistics that must be 0.
         where: A dict from statistics to the spans that they must be in.
@@ -100,6 +103,7 @@ class Board:
         target: PlacesLike | None = None,
         via: PlacesLike | None = None,
         length: SpanLike | None = None,
+        stop: str | Iterable[str] | None = None,
         disjoint: bool = False,
         avoid: str | Iterable[str] | None = None,
         where: WhereLike | None = None,
@@ -167,24 +171,55 @@ class Board:
         """
         return self._compiled.decimal(_words.asked(complement=complement), (None, force, threads))
 
+    @overload
     def by(
         self,
         statistic: str,
+        second: None = None,
+        third: None = None,
         *,
         values: SpanLike | None = None,
         mod: SupportsIndex | None = None,
         force: bool = False,
         threads: SupportsIndex | None = None,
-    ) -> list[int]:
+    ) -> list[int]: ...
+    @overload
+    def by(
+        self,
+        statistic: str,
+        second: str,
+        third: str | None = None,
+        *,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> dict[tuple[int, ...], int]: ...
+    def by(
+        self,
+        statistic: str,
+        second: str | None = None,
+        third: str | None = None,
+        *,
+        values: SpanLike | None = None,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> list[int] | dict[tuple[int, ...], int]:
         """The counts for the values 0, 1, 2, … of a statistic with no zeros at the end, or for `values`.
+
+        Two or three statistics give a dict of the counts that are not 0.
 
         >>> latpath.Board(4, 4, band=(0, None)).by("DR")
         [0, 1, 6, 6, 1]
         >>> latpath.Board(4, 4, band=(0, None)).by("DR", values=range(3, 6))
         [6, 1, 0]
+        >>> latpath.Board.family("dyck", 3).by("UD", "height")
+        {(1, 3): 1, (2, 2): 3, (3, 1): 1}
         """
-        asked = _words.asked(by=_values.text("statistic", statistic), values=values)
-        return self._compiled.counts(asked, (mod, force, threads))
+        given = [statistic, *(each for each in (second, third) if each is not None)]
+        asked = _words.asked(by=[_values.text("statistic", each) for each in given], values=values)
+        counts = self._compiled.counts(asked, (mod, force, threads))
+        return counts if len(given) == 1 else _words.joint(self._compiled.ranges(asked), counts)
 
     def total(
         self,
@@ -201,6 +236,15 @@ class Board:
         """
         asked = _words.asked(total=_values.text("statistic", statistic))
         return self._compiled.counts(asked, (mod, force, threads))[0]
+
+    def mean(self, statistic: str, *, force: bool = False, threads: SupportsIndex | None = None) -> Fraction:
+        """The `total` of a statistic over the count.
+
+        >>> latpath.Board.family("dyck", 4).mean("height")
+        Fraction(17, 7)
+        """
+        asked = _words.asked(mean=_values.text("statistic", statistic))
+        return _words.fraction(self._compiled.counts(asked, (None, force, threads)))
 
     def probability(
         self, *, complement: bool = False, force: bool = False, threads: SupportsIndex | None = None
@@ -228,6 +272,7 @@ class Board:
         >>> latpath.Board(10**6, 10**6).explain()
         'closed form: ...'
         """
+        by = None if by is None else _values.text("by", by)
         asked = _words.asked(by=by, values=values, total=total, complement=complement)
         return self._compiled.explain(asked, (mod, force, None))
 

@@ -34,13 +34,17 @@ def ks_pvalue(
     0.2776797030489231
     """
     check_has_no_ties(ties, "ks_test")
-    n, m = sizes(n, m, alternative)
+    return ks_board(*sizes(n, m, alternative), d, alternative).probability(complement=True, force=force)
+
+
+def ks_board(n: int, m: int, d: object, alternative: str) -> Board:
+    """Its paths are the orders whose statistic is below d."""
     scale = math.lcm(n, m)
     reach = snap("d", d, largest=1, scale=scale, hint="pass it unrounded, or as a Fraction")
     # Reversing the order swaps the two one-sided statistics, so they have one distribution.
     gap = f"{scale // n}x-{scale // m}y"
     keep = f"-{reach}<{gap}<{reach}" if alternative == "two-sided" else f"{gap}<{reach}"
-    return Board(n, m, keep=keep).probability(complement=True, force=force)
+    return Board(n, m, keep=keep)
 
 
 def mann_whitney_pvalue(
@@ -63,14 +67,19 @@ def mann_whitney_pvalue(
     Fraction(1, 9)
     """
     check_has_no_ties(ties, "mann_whitney_test")
-    n, m = sizes(n, m, alternative)
+    board, tails = mann_whitney_board(*sizes(n, m, alternative), u, alternative)
+    return min(tails * board.probability(force=force), Fraction(1))
+
+
+def mann_whitney_board(n: int, m: int, u: object, alternative: str) -> tuple[Board, int]:
+    """The orders in one tail, and how many such tails there are."""
     low = snap(
         "u", u, largest=n * m, scale=1, hint="a half means ties, so give the samples to mann_whitney_test"
     )
     # The statistic is a path's area, which is symmetric about n·m / 2.
     high = n * m - low
     most, tails = {"less": (low, 1), "greater": (high, 1), "two-sided": (min(low, high), 2)}[alternative]
-    return min(tails * Board(n, m, where={"area": (None, most)}).probability(force=force), Fraction(1))
+    return Board(n, m, where={"area": (None, most)}), tails
 
 
 def check_has_no_ties(ties: object, test: str) -> None:
@@ -81,9 +90,13 @@ def check_has_no_ties(ties: object, test: str) -> None:
         )
 
 
-def sizes(n: object, m: object, alternative: object) -> tuple[int, int]:
+def check_alternative(alternative: object) -> None:
     if alternative not in ("two-sided", "less", "greater"):
         raise ValueError(f"alternative: expected 'two-sided', 'less' or 'greater', found {alternative!r}")
+
+
+def sizes(n: object, m: object, alternative: object) -> tuple[int, int]:
+    check_alternative(alternative)
     n, m = _values.integer("n", n), _values.integer("m", m)
     if min(n, m) < 1:
         raise ValueError(f"each sample needs a value, but their sizes are {n} and {m}")

@@ -1,7 +1,9 @@
 """The keywords for rules: what each takes, and the one form that it is kept in."""
 
+import numbers
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, SupportsIndex, TypeAlias, TypedDict
+from decimal import Decimal
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias, TypedDict
 
 from . import _grids, _native, _steps, _values
 from ._grids import GridLike
@@ -14,6 +16,7 @@ BandLike: TypeAlias = str | range | tuple[TermLike | None, TermLike | None]
 BoundsLike: TypeAlias = Iterable[Iterable[SupportsIndex | None]]
 WhereLike: TypeAlias = Mapping[str, SpanLike] | Iterable[tuple[str, SpanLike]]
 WeightLike: TypeAlias = Mapping[str, SupportsIndex] | Iterable[tuple[str, SupportsIndex]]
+OddsLike: TypeAlias = str | Mapping[str, SupportsFloat | str]
 
 
 class RuleKeywords(TypedDict, total=False):
@@ -34,6 +37,7 @@ class RuleKeywords(TypedDict, total=False):
     target: PlacesLike | None
     via: PlacesLike | None
     length: SpanLike | None
+    stop: str | Iterable[str] | None
     disjoint: bool
     avoid: str | Iterable[str] | None
     where: WhereLike | None
@@ -78,6 +82,23 @@ def weight(keyword: str, value: object) -> list[tuple[str, int]]:
     return [(_values.text(keyword, name), _values.integer(keyword, base)) for name, base in entries]
 
 
+def odds(keyword: str, value: object) -> str:
+    """A float stands for the decimal that it prints as."""
+
+    def entry(step: object, given: object) -> str:
+        letter, share = _values.text(keyword, step), _values.plain(given)
+        if len(letter) != 1:
+            raise ValueError(f"{keyword}: expected a step's capital, found {letter!r}")
+        if isinstance(share, bool) or not isinstance(share, (str, numbers.Real, Decimal)):
+            raise _values.mismatch(f"{keyword}[{letter!r}]", "a number", given)
+        # NumPy prints a narrow float with the digits that it was typed with.
+        return f"{letter}={given!s}"
+
+    if isinstance(value, str):
+        return _values.text(keyword, value)
+    return " ".join(entry(*pair) for pair in _values.entries(keyword, value, "a dict from steps to odds"))
+
+
 READERS: dict[str, Callable[[str, Any], object]] = {
     "switch": _values.switch,
     "text": _values.text,
@@ -87,6 +108,7 @@ READERS: dict[str, Callable[[str, Any], object]] = {
     "steps": _steps.read,
     "limits": where,
     "weights": weight,
+    "odds": odds,
     "grid": lambda _, grid: grid,
     "bounds": bounds,
 }
@@ -97,7 +119,7 @@ PLACES: tuple[str, ...] = ("points", "rectangles", "ends")
 KINDS = dict(_native.keywords())
 
 # These say what is asked of a board, and the others are its rules.
-ASKED = ("ns", "by", "values", "total", "complement", "probability")
+ASKED = ("ns", "by", "values", "total", "mean", "complement", "probability", "odds")
 KEYWORDS = tuple(keyword for keyword in KINDS if keyword not in ASKED)
 
 # For these kinds, an empty list is a fault and not the absence of the rule.

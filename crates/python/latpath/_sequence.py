@@ -45,6 +45,19 @@ def sequence(
     n: TermLike | None = None,
     m: TermLike | None = None,
     *more: TermLike,
+    probability: Literal[True],
+    complement: bool = False,
+    mod: SupportsIndex,
+    force: bool = False,
+    threads: SupportsIndex | None = None,
+    **rules: Unpack[RuleKeywords],
+) -> list[int]: ...
+@overload
+def sequence(
+    ns: range,
+    n: TermLike | None = None,
+    m: TermLike | None = None,
+    *more: TermLike,
     by: None = None,
     total: str | None = None,
     complement: bool = False,
@@ -87,6 +100,7 @@ def sequence(
         raise _values.mismatch("ns", "a range", ns)
     size = _rules.size(_values.term, n, m, more)
     description = _words.describe(size, _rules.read(size, rules))
+    by = None if by is None else _values.text("by", by)
     asked = _words.asked(by=by, values=values, total=total, complement=complement, probability=probability)
     if not ns:
         return []
@@ -96,7 +110,7 @@ def sequence(
     stride = abs(ns.step) if first < last else 1
     counts, lengths = compiled.sequence((last - first) // stride + 1, stride, asked, (mod, force, threads))
     terms: list[Any] = counts
-    if by is not None or probability:
+    if by is not None or (probability and mod is None):
         rest = iter(counts)
         rows = (list(islice(rest, length)) for length in lengths)
         terms = [_words.fraction(row) if probability else row for row in rows]

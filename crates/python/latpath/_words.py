@@ -3,10 +3,13 @@
 import numbers
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Any, NamedTuple, SupportsIndex, TypeAlias
+from itertools import product
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias, TypeVar
 
 from . import _rules, _steps
 from ._values import Place, Span, spell_place, spell_span
+
+Answer = TypeVar("Answer")
 
 # The keywords mod, force and threads.
 RunOptions: TypeAlias = tuple[SupportsIndex | None, bool, SupportsIndex | None]
@@ -34,7 +37,7 @@ def pairs(entries: list[tuple[str, Span]]) -> list[str]:
 
 SPELLERS: dict[str, Callable[[Any], Iterable[str]]] = {
     "switch": lambda _: (),
-    "text": lambda text: [text],
+    **dict.fromkeys(("text", "odds"), lambda text: [text]),
     "texts": list,
     **dict.fromkeys(("span", "band"), lambda value: [spell_span(value)]),
     **dict.fromkeys(_rules.PLACES, lambda places: map(spell_place, places)),
@@ -88,3 +91,9 @@ class LowestTerms(NamedTuple):
 def fraction(terms: list[int]) -> Fraction:
     rational: Any = LowestTerms(*terms)
     return Fraction(rational)
+
+
+def joint(ranges: list[tuple[int, int]], answers: list[Answer]) -> dict[tuple[int, ...], Answer]:
+    """The answers that are not 0, by the values of several statistics."""
+    keys = product(*(range(first, last + 1) for first, last in ranges))
+    return {key: answer for key, answer in zip(keys, answers, strict=True) if answer}

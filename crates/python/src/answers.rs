@@ -1,6 +1,7 @@
 //! Counts on their way out: made ready without the GIL, and held within a limit.
 
-use latpath::BigUint;
+use latpath::{BigInt, BigUint};
+use latpath_text::query::Numbers;
 use latpath_text::{Error, Message, Result, Setting, memory};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -17,11 +18,23 @@ pub enum Count {
     Word(u64),
     /// The least significant first.
     Bytes(Vec<u8>),
+    Negated(Box<Count>),
 }
 
 impl From<&BigUint> for Count {
     fn from(count: &BigUint) -> Self {
         u64::try_from(count).map_or_else(|_| Self::Bytes(count.to_bytes_le()), Self::Word)
+    }
+}
+
+impl From<&BigInt> for Count {
+    fn from(number: &BigInt) -> Self {
+        let size = number.magnitude().into();
+        if *number < BigInt::ZERO {
+            Self::Negated(Box::new(size))
+        } else {
+            size
+        }
     }
 }
 
@@ -41,6 +54,7 @@ impl<'py> IntoPyObject<'py> for Count {
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         match self {
             Self::Word(word) => Ok(word.into_pyobject(py)?.into_any()),
+            Self::Negated(size) => (*size).into_pyobject(py)?.neg(),
             Self::Bytes(bytes) => {
                 let copy = PyBytes::new_with(py, bytes.len(), |copy| {
                     copy.copy_from_slice(&bytes);
@@ -81,6 +95,25 @@ impl<T> Held<T> {
 impl Held<Count> {
     pub fn push_count(&mut self, count: &BigUint) -> Result {
         self.push(count.into(), count.bits() / 8)
+    }
+
+    /// Returns how many integers it took: two for each fraction, unless they are all whole.
+    pub fn push_numbers(&mut self, numbers: Numbers, are_whole: bool) -> Result<usize> {
+        let before = self.items.len();
+        match numbers {
+            Numbers::Counts(counts) => {
+                counts.iter().try_for_each(|count| self.push_count(count))?
+            }
+            Numbers::Fractions(fractions) => {
+                for (numerator, denominator) in &fractions {
+                    self.push(numerator.into(), numerator.bits() / 8)?;
+                    if !are_whole {
+                        self.push_count(denominator)?;
+                    }
+                }
+            }
+        }
+        Ok(self.items.len() - before)
     }
 }
 

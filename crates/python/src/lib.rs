@@ -9,7 +9,6 @@ compile_error!("a panic would end the interpreter; build with panic = \"unwind\"
 mod answers;
 mod classics;
 mod errors;
-mod fraction;
 mod integers;
 mod moduli;
 mod paths;
@@ -28,13 +27,13 @@ mod _native {
     use std::ffi::OsString;
     use std::io::{self, Write};
 
+    use latpath::{Probability, SignedRanks};
     use latpath_text::Setting;
     use latpath_text::query::Query;
     use pyo3::prelude::*;
 
     use crate::answers::Count;
-    use crate::errors::raise;
-    use crate::fraction::lowest_terms;
+    use crate::errors::{raise, suggest_less};
     use crate::rank_sums::{Tails, tails};
     use crate::running::{Planning, RunOptions};
 
@@ -106,14 +105,47 @@ mod _native {
         run_options.run(py, Planning::Unknown, move |task| {
             let Tails { below, equal, all } = tails(&groups, task.is_forced)?;
             let terms = |count| {
-                Ok(lowest_terms(&count, &all, true)?
-                    .each_ref()
-                    .map(Count::from))
+                let (above, below) =
+                    Probability::new(count, all.clone())?.reduced(&task.counter.options)?;
+                Ok([Count::from(&above), Count::from(&below)])
             };
             [&below + equal, &all - below]
                 .into_iter()
                 .map(terms)
                 .collect()
+        })
+    }
+
+    /// `tails` times the chance that some scores, each of which counts or not, add up to at most `most`.
+    #[pyfunction]
+    fn signed_rank_float(
+        py: Python,
+        scores: Vec<u64>,
+        most: u64,
+        tails: u8,
+        run_options: RunOptions,
+    ) -> PyResult<f64> {
+        let ranks = SignedRanks::new(scores, most, tails);
+        run_options.run(py, Planning::Unknown, move |task| {
+            ranks.float(&task.counter.options).map_err(suggest_less)
+        })
+    }
+
+    /// The same as two terms.
+    #[pyfunction]
+    fn signed_rank_terms(
+        py: Python,
+        scores: Vec<u64>,
+        most: u64,
+        tails: u8,
+        run_options: RunOptions,
+    ) -> PyResult<[Count; 2]> {
+        let ranks = SignedRanks::new(scores, most, tails);
+        run_options.run(py, Planning::Unknown, move |task| {
+            let (above, below) = ranks
+                .fraction(&task.counter.options)
+                .map_err(suggest_less)?;
+            Ok([Count::from(&above), Count::from(&below)])
         })
     }
 

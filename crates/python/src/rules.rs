@@ -12,7 +12,6 @@ use pyo3::prelude::*;
 
 use crate::answers::{Count, Held};
 use crate::errors::{spell, suggest_less};
-use crate::fraction::lowest_terms;
 use crate::paths::Walks;
 use crate::pictures::{self, Style};
 use crate::running::{Planning, RunOptions, Task};
@@ -35,20 +34,34 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The counts by a statistic, the two terms of a probability, or else the one count.
+    /// The counts by statistics, or else the one count. A fraction comes as its two terms.
     fn counts(&self, py: Python, asked: Words, run_options: RunOptions) -> PyResult<Held<Count>> {
-        let is_probability = asked.has(Setting::Probability);
-        self.ask(py, asked, run_options, move |task, board| {
-            let counts = if is_probability {
-                let (count, free) = task.counter.probability(board)?.into_parts();
-                lowest_terms(&count, &free, task.is_forced)?.into()
-            } else {
-                task.counter.numbers(board)?
-            };
+        let description = Arc::clone(&self.0);
+        run_options.run(py, description.planning(&asked), move |task| {
+            let mut counter = task.counter.clone();
+            // A board's `probability` and `mean` take no modulus.
+            counter.offers_modulus &= asked.has(Setting::Odds) || asked.are_whole(task);
+            let numbers = description.query(&asked).numbers(&counter)?;
             // The planner has admitted their memory.
             let mut held = Held::new(0, true)?;
-            counts.iter().try_for_each(|count| held.push_count(count))?;
+            held.push_numbers(numbers, asked.are_whole(task))?;
             Ok(held)
+        })
+    }
+
+    /// Chances, a mean or a probability, correctly rounded.
+    fn floats(&self, py: Python, asked: Words, run_options: RunOptions) -> PyResult<Vec<f64>> {
+        self.ask(py, asked, run_options, |task, board| {
+            task.counter.floats(board)
+        })
+    }
+
+    /// The first and the last value of each statistic that is counted by.
+    fn ranges(&self, py: Python, asked: Words) -> PyResult<Vec<(i64, i64)>> {
+        self.ask(py, asked, RunOptions::default(), |_, board| {
+            Ok(Vec::from_iter(
+                board.ranges()?.into_iter().map(|range| range.into_inner()),
+            ))
         })
     }
 
@@ -77,15 +90,8 @@ impl Rules {
         run_options.run(py, Planning::Unknown, move |task| {
             let mut held = Held::new(terms, task.is_forced)?;
             let mut lengths = Held::new(terms, task.is_forced)?;
-            (description.query(&asked)).for_each_term(stride, &task.counter, |counts| {
-                let counts = match counts {
-                    [count, free] if asked.has(Setting::Probability) => {
-                        &lowest_terms(count, free, task.is_forced)?
-                    }
-                    _ => counts,
-                };
-                lengths.push(counts.len(), 0)?;
-                counts.iter().try_for_each(|count| held.push_count(count))
+            (description.query(&asked)).for_each_term(stride, &task.counter, |numbers| {
+                lengths.push(held.push_numbers(numbers, asked.are_whole(task))?, 0)
             })?;
             Ok((held, lengths))
         })

@@ -8,7 +8,7 @@ use latpath_text::{Setting, Takes};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 
-use crate::running::Planning;
+use crate::running::{Planning, Task};
 
 /// Up to this many words and bytes are planned in well under a millisecond, if none is a pattern.
 const FEW_WORDS: usize = 16;
@@ -26,6 +26,7 @@ pub fn keywords() -> Vec<(&'static str, &'static str)> {
         Takes::Steps(_) => "steps",
         Takes::Limit(_) => "limits",
         Takes::Weight(_) => "weights",
+        Takes::Odds(_) => "odds",
         Takes::Grid => "grid",
         Takes::List => "bounds",
         _ if rule.spec().repeats => "texts",
@@ -57,6 +58,17 @@ impl FromPyObject<'_, '_> for Words {
 impl Words {
     pub fn has(&self, rule: Setting) -> bool {
         self.0.contains_key(&rule)
+    }
+
+    fn asks_for_ratio(&self) -> bool {
+        [Setting::Probability, Setting::Mean, Setting::Odds]
+            .into_iter()
+            .any(|rule| self.has(rule))
+    }
+
+    /// Whether the answers that they ask for are integers.
+    pub fn are_whole(&self, task: &Task) -> bool {
+        !self.asks_for_ratio() || task.modulus.is_some()
     }
 }
 
@@ -102,11 +114,11 @@ impl Description {
         let texts = || rules().flat_map(|(_, words)| words);
         let pairs = self.points.len() + self.bounds.as_ref().map_or(0, Vec::len);
         let bytes = texts().map(String::len).sum::<usize>() + pairs * size_of::<i64>();
-        // No estimate covers the reduction of a fraction.
+        // A ratio may take several plans.
         match texts().count() <= FEW_WORDS
             && bytes <= FEW_BYTES
             && !has_statistic
-            && !asked.has(Setting::Probability)
+            && !asked.asks_for_ratio()
         {
             true => Planning::Quick,
             false => Planning::Unknown,

@@ -13,10 +13,8 @@ TYPE_ERRORS = {
     "Board(3, 3).count(mod=7.0)": "mod: expected an integer, found float",
     "Board(3, 3).count(threads=2.0)": "threads: expected an integer, found float",
     "Board(3.0, 3)": "n: expected an integer, found float",
-    "Board(3)": "m: expected an integer, found NoneType",
     "Board(3, 3, blocks=[(1, 1.0)])": "blocks: expected an integer, found float",
     "Board(3, 3, blocks=np.ones((1, 2)))": "blocks: expected an integer, found float",
-    "Board(3, 3, blocks=[(1, 1, 1)])": "blocks: expected a point (x, y), found a tuple of length 3",
     "Board(3, 3, blocks={1, 2})": "blocks: expected a point (x, y), found set",
     "Board(3, 3, blocks=b'12')": "blocks: expected a point (x, y) or a list of them, found bytes",
     "Board(3, 3, start=((0, 1), (1, 2)))": "start: a tuple of two pairs may be two points or one rectangle",
@@ -42,6 +40,8 @@ TYPE_ERRORS = {
 }
 
 VALUE_ERRORS = {
+    "Board(3)": "a board needs two sides or more",
+    "Board(3, 3, blocks=[(1, 1, 1)])": "has 3 coordinates, but the board has 2 sides",
     "rabbit(-1)": 'expected n, a whole number from 0 to 1e18, found "-1"',
     "catalan(5, mod=0)": "mod: expected the modulus, a whole number from 1 to 2^64-1",
     "catalan(5, mod=2**64)": "mod: expected the modulus",
@@ -77,7 +77,6 @@ VALUE_ERRORS = {
     "Board(3, 3).paths().sample(1, seed=-1)": "seed: ",
     "Board(target=(3, (None, None)), keep='y<=2').count(complement=True)": "among the free paths of the complement",
     "sequence(range(-1, 3), 'n', 'n')": "ns: expected n",
-    "sequence(range(3), 'n', 'n', probability=True, mod=7)": "probability cannot be used with mod",
     "sequence(range(2, 9, 3), 'n', 4, steps='2,0 0,1', probability=True)": "n = 5: there is no probability",
 }
 
@@ -90,7 +89,7 @@ REFUSALS = {
     "Board(5000, 5000).table()": "force=True",
     "Board(10**12, 10**12).paths()": "force=True",
     "Board(3, 3).paths().sample(10**12)": "2 GiB; ask for fewer, or lift the limit with force=True",
-    "Board(2 * 10**7, 2 * 10**7, via=(1, 1)).probability()": "to reduce; try a smaller board, or force=True",
+    "Board(2 * 10**7, 2 * 10**7, via=(1, 1)).probability()": "try a smaller board or a shorter range, or force=True",
     "Board(201, 1).svg()": "at most 200×200 steps",
     "Board(1, 501).text()": "at most 500×500 steps",
     "sequence(range(10**12), 'n', 1, mod=7)": "2 GiB",

@@ -175,8 +175,11 @@ def test_a_probability_is_in_lowest_terms(n):
 
 def test_the_signatures_have_the_keywords_of_the_rule_table():
     table = {keyword for keyword, _ in latpath._native.keywords()}
-    of_board = set(inspect.signature(latpath.Board).parameters) - {"n", "m"}
-    of_sequence = set(inspect.signature(latpath.sequence).parameters)
+    of_board = set(inspect.signature(latpath.Board).parameters) - {"n", "m", "more"}
+    of_questions = {
+        *inspect.signature(latpath.sequence).parameters,
+        *inspect.signature(latpath.chance).parameters,
+    }
     assert of_board == set(latpath._rules.KEYWORDS) == set(latpath._rules.RuleKeywords.__annotations__)
-    assert table - of_board == of_sequence & table
+    assert table - of_board == of_questions & table
     assert all(f"{keyword}: " in latpath.Board.__doc__ for keyword in of_board)

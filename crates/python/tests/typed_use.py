@@ -15,6 +15,9 @@ assert_type(board.paths()[:2], list[str])
 assert_type(latpath.sequence(range(9), "n", "n", keep="y<=x"), list[int])
 assert_type(latpath.sequence(range(9), target=("n", 0), by="DR"), list[list[int]])
 assert_type(latpath.sequence(range(9), "n", "n", probability=True), list[Fraction])
+assert_type(board.by("DR", "turns"), dict[tuple[int, ...], int])
+assert_type(latpath.chance(length=3, odds={"D": 0.4}), float)
+assert_type(latpath.chance(length=3, mean="turns", exact=True), Fraction)
 
 latpath.catalan(5, mod=1e9 + 7)  # type: ignore[arg-type]
 latpath.sequence(range(9), "n", "n", knight=(0, 4))  # type: ignore[call-overload]

@@ -90,6 +90,14 @@ impl Counter {
         self.modulus.as_deref().map(Modulus::get)
     }
 
+    pub(crate) fn shared_modulus(&self) -> Option<&Modulus> {
+        self.modulus.as_deref()
+    }
+
+    pub(crate) fn explains(&self) -> bool {
+        self.explains
+    }
+
     pub(crate) fn listener(&self) -> &Listener {
         &*self.listener
     }

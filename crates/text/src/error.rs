@@ -74,6 +74,7 @@ impl Error {
         let mut remedies = Vec::from_iter(names.iter().filter_map(|name| remedy(name)));
         remedies.retain(|&setting| helps(setting));
         let template = match remedies[..] {
+            [] if names.contains(&"chance") => "for a walk that stops there, use chance".to_owned(),
             [] => return error,
             // It takes the place of the rule at fault.
             [Setting::Avoid] => "use {}".to_owned(),
@@ -144,6 +145,8 @@ fn remedy(name: &str) -> Option<Setting> {
         "keep" => Setting::Keep,
         "length" => Setting::Length,
         "avoid" => Setting::Avoid,
+        "stop" => Setting::Stop,
+        "values" => Setting::Values,
         "by" => Setting::By,
         _ => return None,
     })

@@ -1,4 +1,5 @@
-//! Counts that are compared with the free paths. A probability is always exact.
+//! A sequence of probabilities, from the exact counts of its boards and of their free paths. Each of those
+//! shares its work between the terms.
 
 use std::ops::RangeInclusive;
 
@@ -14,17 +15,6 @@ use crate::setting::Setting;
 const MOST_HELD_BYTES: u64 = 2 << 30;
 
 impl Counter {
-    /// The count over that of the free paths.
-    pub fn probability(&self, board: &Board) -> Result<Probability> {
-        let [plan, free] = self.plan_both(|is_free, options| match is_free {
-            true => board.free().plan(options),
-            false => board.plan(options),
-        })?;
-        check_outcomes(board)?;
-        let free = self.done(free.count())?;
-        Ok(Probability::new(self.done(plan.count())?, free)?)
-    }
-
     /// Calls `visit` with each index and its board's probability, or why it has none.
     pub(crate) fn probabilities(
         &self,

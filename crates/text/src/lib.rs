@@ -28,6 +28,7 @@ pub mod number;
 mod output;
 pub mod picture;
 pub mod query;
+mod ratios;
 mod setting;
 pub mod wording;
 

@@ -48,7 +48,8 @@ pub struct Control {
 
 impl Field {
     fn all() -> impl Iterator<Item = Self> {
-        let settings = Setting::rules().chain([Setting::Modulus, Setting::Force]);
+        let rules = Setting::rules().filter(|&rule| rule != Setting::Odds);
+        let settings = rules.chain([Setting::Modulus, Setting::Force]);
         [Self::N, Self::M].into_iter().chain(settings.map(Self::Of))
     }
 

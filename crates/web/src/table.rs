@@ -9,13 +9,13 @@ use crate::wording::Figure;
 
 /// One answer, and the numbers that name it.
 pub struct Record {
-    keys: Vec<u64>,
+    keys: Vec<i64>,
     figure: Figure,
     magnitude: Option<f64>,
 }
 
 impl Record {
-    pub fn new(keys: Vec<u64>, answer: &str) -> Self {
+    pub fn new(keys: Vec<i64>, answer: &str) -> Self {
         Self {
             keys,
             figure: Figure::new(answer),
@@ -85,7 +85,7 @@ impl Table {
             axis: names[axis].to_owned(),
             columns: Vec::from_iter(keys.iter().map(|key| Column {
                 label: key.to_string(),
-                offset: (key - keys[0]) as f64,
+                offset: key.abs_diff(keys[0]) as f64,
             })),
             series: groups.map(series).collect(),
             cut_at: is_cut.then_some(records.len()),
@@ -97,6 +97,7 @@ impl Table {
 fn magnitude(answer: &str) -> Option<f64> {
     let (head, exponent) = match answer.split_once('e') {
         Some((head, exponent)) => (head, exponent.parse().ok()?),
+        None if answer.contains('.') => (answer, 0.0),
         None => {
             let (head, tail) = answer.split_at(answer.len().min(f64::DIGITS as usize));
             (head, tail.len() as f64)

@@ -12,8 +12,6 @@ mod tests;
 
 use std::ops::Range;
 
-use num_bigint::BigUint;
-
 use crate::simd::dispatch;
 use crate::{Cancelled, Work};
 pub use packed::{Limbs, NarrowResidues, Packed};
@@ -57,14 +55,14 @@ pub struct Closed {
 pub struct Recurrence<'a, S: Packed> {
     semiring: &'a S,
     work: &'a Work<'a>,
-    planes: Vec<Plane<S::Value>>,
+    planes: Vec<Plane<S::Value, S::Total>>,
     program: Program<S::Value>,
     /// For each slot in use, a bound on its words and the length of its row.
     slots: Vec<Option<(u128, usize)>>,
     free: Vec<Slot>,
     /// For each thread, the memory of rows that no plane uses now.
     spare: [Vec<Vec<S::Value>>; 2],
-    outputs: Vec<BigUint>,
+    outputs: Vec<S::Total>,
 }
 
 impl<'a, S: Packed> Recurrence<'a, S> {
@@ -78,7 +76,7 @@ impl<'a, S: Packed> Recurrence<'a, S> {
             slots: Vec::new(),
             free: Vec::new(),
             spare: Default::default(),
-            outputs: vec![BigUint::ZERO; outputs],
+            outputs: vec![S::Total::default(); outputs],
         }
     }
 
@@ -157,7 +155,7 @@ impl<'a, S: Packed> Recurrence<'a, S> {
         self.program.instructions.push(Instruction::Read {
             slot,
             entries,
-            factor: factor.map(|factor| self.semiring.to_big(factor)),
+            factor: factor.cloned(),
             output,
         });
     }
@@ -169,7 +167,7 @@ impl<'a, S: Packed> Recurrence<'a, S> {
     }
 
     /// The outputs. Residues among them are not yet reduced.
-    pub fn finish(mut self) -> Result<Vec<BigUint>, Cancelled> {
+    pub fn finish(mut self) -> Result<Vec<S::Total>, Cancelled> {
         self.run(false)?;
         Ok(self.outputs)
     }
@@ -231,7 +229,7 @@ impl<'a, S: Packed> Recurrence<'a, S> {
         let bits = self.semiring.limb_bits();
         for (index, plane) in self.planes.iter_mut().enumerate() {
             for (output, sum) in plane.readings.drain(..) {
-                self.outputs[output] += sum << (index as u64 * u64::from(bits));
+                self.semiring.merge(&mut self.outputs[output], sum, index);
             }
         }
         self.program.clear();
@@ -260,11 +258,12 @@ impl<S: Packed> Job<'_, S> {
     /// Takes planes with their indices.
     fn run<'p>(
         &self,
-        planes: impl IntoIterator<Item = (usize, &'p mut Plane<S::Value>)>,
+        planes: impl IntoIterator<Item = (usize, &'p mut Plane<S::Value, S::Total>)>,
         spare: &mut Vec<Vec<S::Value>>,
     ) -> Result<(), Cancelled>
     where
         S::Value: 'p,
+        S::Total: 'p,
     {
         for (index, plane) in planes {
             let nanos = dispatch!(self.work.kernel, _simd => {

@@ -9,11 +9,28 @@ use crate::{BigNumbers, Counted, Residues, Semiring, Work};
 
 /// The loops over a row, and the carries between the planes of exact numbers.
 pub trait Packed: Semiring {
+    /// What sums of many words are. The default is zero.
+    type Total: Clone + Default + Send;
+
     /// Adds `factor` times each word to its sum.
     fn add_multiple(&self, sums: &mut [Self::Value], words: &[Self::Value], factor: &Self::Value);
 
-    /// Adds the words to a number.
-    fn add_total(&self, total: &mut BigUint, words: &[Self::Value]);
+    /// Adds the words, times any factor, to a total.
+    fn add_total(
+        &self,
+        total: &mut Self::Total,
+        words: &[Self::Value],
+        factor: Option<&Self::Value>,
+    );
+
+    /// Adds a total in the units of a plane to an output.
+    fn merge(&self, output: &mut Self::Total, total: Self::Total, plane: usize);
+
+    /// Whether a word at the end of a row may be taken as 0.
+    #[inline(always)]
+    fn is_negligible(&self, _word: &Self::Value) -> bool {
+        false
+    }
 
     /// The estimated time to add one word of a long row.
     fn word_nanos(&self) -> f64;
@@ -96,6 +113,8 @@ impl Semiring for Limbs<'_> {
 }
 
 impl Packed for Limbs<'_> {
+    type Total = BigUint;
+
     #[inline(always)]
     fn add_multiple(&self, sums: &mut [u64], words: &[u64], factor: &u64) {
         for (sum, word) in sums.iter_mut().zip(words) {
@@ -104,8 +123,12 @@ impl Packed for Limbs<'_> {
     }
 
     #[inline(always)]
-    fn add_total(&self, total: &mut BigUint, words: &[u64]) {
-        *total += wide_sum(words);
+    fn add_total(&self, total: &mut BigUint, words: &[u64], factor: Option<&u64>) {
+        add_words(total, words, factor);
+    }
+
+    fn merge(&self, output: &mut BigUint, total: BigUint, plane: usize) {
+        *output += total << (plane as u64 * u64::from(self.bits));
     }
 
     fn word_nanos(&self) -> f64 {
@@ -135,14 +158,20 @@ impl Packed for Limbs<'_> {
 
 /// For factors that no limb has room for.
 impl Packed for BigNumbers<'_> {
+    type Total = BigUint;
+
     fn add_multiple(&self, sums: &mut [BigUint], words: &[BigUint], factor: &BigUint) {
         for (sum, word) in sums.iter_mut().zip(words) {
             *sum += word * factor;
         }
     }
 
-    fn add_total(&self, total: &mut BigUint, words: &[BigUint]) {
-        words.iter().for_each(|word| *total += word);
+    fn add_total(&self, total: &mut BigUint, words: &[BigUint], factor: Option<&BigUint>) {
+        *total += words.iter().sum::<BigUint>() * factor.unwrap_or(&BigUint::ONE);
+    }
+
+    fn merge(&self, output: &mut BigUint, total: BigUint, _: usize) {
+        *output += total;
     }
 
     fn word_nanos(&self) -> f64 {
@@ -197,9 +226,15 @@ impl Semiring for NarrowResidues<'_> {
     fn mul(&self, &a: &u32, &b: &u32) -> Counted<u32> {
         Ok(self.0.ring.mul(a.into(), b.into()) as u32)
     }
+
+    fn divide(&self, &above: &u32, &below: &u32) -> Option<u32> {
+        Some(self.0.divide(&above.into(), &below.into())? as u32)
+    }
 }
 
 impl Packed for NarrowResidues<'_> {
+    type Total = BigUint;
+
     /// Shoup's product: the estimated quotient is at most 1 too low.
     #[inline(always)]
     fn add_multiple(&self, sums: &mut [u32], words: &[u32], &factor: &u32) {
@@ -214,8 +249,12 @@ impl Packed for NarrowResidues<'_> {
     }
 
     #[inline(always)]
-    fn add_total(&self, total: &mut BigUint, words: &[u32]) {
-        *total += wide_sum(words);
+    fn add_total(&self, total: &mut BigUint, words: &[u32], factor: Option<&u32>) {
+        add_words(total, words, factor);
+    }
+
+    fn merge(&self, output: &mut BigUint, total: BigUint, _: usize) {
+        *output += total;
     }
 
     fn word_nanos(&self) -> f64 {
@@ -224,6 +263,8 @@ impl Packed for NarrowResidues<'_> {
 }
 
 impl Packed for Residues<'_> {
+    type Total = BigUint;
+
     #[inline(always)]
     fn add_multiple(&self, sums: &mut [u64], words: &[u64], factor: &u64) {
         for (sum, &word) in sums.iter_mut().zip(words) {
@@ -232,8 +273,12 @@ impl Packed for Residues<'_> {
     }
 
     #[inline(always)]
-    fn add_total(&self, total: &mut BigUint, words: &[u64]) {
-        *total += wide_sum(words);
+    fn add_total(&self, total: &mut BigUint, words: &[u64], factor: Option<&u64>) {
+        add_words(total, words, factor);
+    }
+
+    fn merge(&self, output: &mut BigUint, total: BigUint, _: usize) {
+        *output += total;
     }
 
     fn word_nanos(&self) -> f64 {
@@ -243,7 +288,7 @@ impl Packed for Residues<'_> {
 
 /// The halves of the words are summed apart, which SIMD can do.
 #[inline(always)]
-fn wide_sum<W: Copy + Into<u64>>(words: &[W]) -> u128 {
+fn add_words<W: Copy + Into<u64>>(total: &mut BigUint, words: &[W], factor: Option<&W>) {
     let mut sum = 0;
     for part in words.chunks(1 << 31) {
         let (mut low, mut high) = (0u64, 0u64);
@@ -256,5 +301,8 @@ fn wide_sum<W: Copy + Into<u64>>(words: &[W]) -> u128 {
         }
         sum += (u128::from(high) << 32) + u128::from(low);
     }
-    sum
+    match factor {
+        None => *total += sum,
+        Some(&factor) => *total += BigUint::from(sum) * factor.into(),
+    }
 }

@@ -4,8 +4,6 @@
 
 use std::ops::Range;
 
-use num_bigint::BigUint;
-
 use super::{Packed, Slot, Summand, TERM_NANOS};
 use crate::simd::LANES;
 
@@ -22,7 +20,7 @@ pub struct Definition {
     pub closed_entries: Range<usize>,
 }
 
-pub enum Instruction {
+pub enum Instruction<W> {
     Define(Definition),
     Accumulate {
         slot: Slot,
@@ -32,14 +30,14 @@ pub enum Instruction {
     Read {
         slot: Slot,
         entries: Range<usize>,
-        factor: Option<BigUint>,
+        factor: Option<W>,
         output: usize,
     },
 }
 
 #[derive(Default)]
 pub struct Program<W> {
-    pub instructions: Vec<Instruction>,
+    pub instructions: Vec<Instruction<W>>,
     pub terms: Vec<Summand<W>>,
     pub ranges: Vec<Range<usize>>,
     pub entries: Vec<usize>,
@@ -90,6 +88,17 @@ impl<W: Clone + Default> Row<W> {
     fn clear_outside(&mut self, kept: Range<usize>) {
         clear(&mut self.words[self.occupied.start..kept.start]);
         clear(&mut self.words[kept.end..self.occupied.end]);
+    }
+
+    #[inline(always)]
+    fn trim<S: Packed<Value = W>>(&mut self, semiring: &S) {
+        let Range { start, end } = &mut self.occupied;
+        while start < end && semiring.is_negligible(&self.words[*start]) {
+            *start += 1;
+        }
+        while start < end && semiring.is_negligible(&self.words[*end - 1]) {
+            *end -= 1;
+        }
     }
 
     #[inline(always)]
@@ -180,12 +189,12 @@ fn add_words<S: Packed>(sums: &mut [S::Value], words: &[S::Value], semiring: &S)
 }
 
 #[derive(Default)]
-pub struct Plane<W> {
+pub struct Plane<W, T> {
     rows: Vec<Row<W>>,
     /// What this plane gives to the next, and after [`Self::pass_carries_up`] what it has to take.
     carries: Carries,
     /// Sums for the outputs, in units of this plane.
-    pub readings: Vec<(usize, BigUint)>,
+    pub readings: Vec<(usize, T)>,
 }
 
 #[derive(Default)]
@@ -195,11 +204,11 @@ struct Carries {
     amounts: Vec<u32>,
 }
 
-impl<W: Clone + Default> Plane<W> {
+impl<W: Clone + Default, T: Default> Plane<W, T> {
     /// Returns an estimate of the time taken. Only the lowest plane gets the ones. A row with no memory
     /// takes some from `spare`.
     #[inline(always)]
-    pub fn run<S: Packed<Value = W>>(
+    pub fn run<S: Packed<Value = W, Total = T>>(
         &mut self,
         semiring: &S,
         program: &Program<W>,
@@ -230,6 +239,7 @@ impl<W: Clone + Default> Plane<W> {
                             clear(&mut row.words[closed]);
                         }
                     }
+                    row.trim(semiring);
                     nanos += words as f64 * semiring.word_nanos();
                     self.rows[definition.slot] = row;
                 }
@@ -246,18 +256,11 @@ impl<W: Clone + Default> Plane<W> {
                     let row = &self.rows[*slot];
                     if let Some(entries) = row.clip(entries) {
                         if self.readings.last().is_none_or(|(last, _)| last != output) {
-                            self.readings.push((*output, BigUint::ZERO));
+                            self.readings.push((*output, T::default()));
                         }
                         let last = self.readings.len() - 1;
                         let (words, (_, total)) = (&row.words[entries], &mut self.readings[last]);
-                        match factor {
-                            None => semiring.add_total(total, words),
-                            Some(factor) => {
-                                let mut sum = BigUint::ZERO;
-                                semiring.add_total(&mut sum, words);
-                                *total += sum * factor;
-                            }
-                        }
+                        semiring.add_total(total, words, factor.as_ref());
                     }
                 }
             }

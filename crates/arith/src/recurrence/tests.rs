@@ -8,7 +8,7 @@ use crate::{BigNumbers, Residues};
 const WIDTH: usize = 40;
 
 /// Runs random rows beside plain big numbers, and returns both sums of each row.
-fn random_rows<S: Packed>(semiring: &S, largest_factor: u64) -> [Vec<BigUint>; 2] {
+fn random_rows<S: Packed<Total = BigUint>>(semiring: &S, largest_factor: u64) -> [Vec<BigUint>; 2] {
     let (mut random, count) = (seeded(11), 3000);
     let mut recurrence = Recurrence::new(semiring, count);
     let mut rows: Vec<(Slot, Vec<BigUint>)> = Vec::new();

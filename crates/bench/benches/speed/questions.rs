@@ -8,7 +8,7 @@ const MOTZKIN: &str = "--steps 'U=1,1 H=1,0 D=1,-1' --keep y>=0";
 const FIVE: &str = "--steps '1,0 0,1 1,1 1,2 2,1'";
 
 /// Each command line, and the seconds that it may take.
-const PROMISED: [(&str, u64); 66] = [
+const PROMISED: [(&str, u64); 75] = [
     (
         "count 9e17 9e17 --steps '1,2 2,1' --blocks DIAGONAL_100_9e17 --mod 110119",
         1,
@@ -127,6 +127,30 @@ const PROMISED: [(&str, u64); 66] = [
         "count 1e18 1e18 --block 1,0 --block 0,1 FIVE --block 1..2,1..2",
         5,
     ),
+    (
+        "chance --steps '1 -1' --odds A=0.49 --from 5e4 --stop x=0 --stop x=1e5 --to 1e5",
+        1,
+    ),
+    (
+        "chance --steps '1 -1' --odds A=0.49 --from 5e4 --stop x=0 --stop x=1e5 --to 1e5 --mod 998244353",
+        1,
+    ),
+    (
+        "chance 51 51 --steps '1,0 -1,0 0,1 0,-1' --from 20,25 --stop x=51 --keep x>0,0<y<51",
+        1,
+    ),
+    (
+        "chance 51 51 --steps '1,0 -1,0 0,1 0,-1' --from 20,25 --stop x=51 --keep x>0,0<y<51 --mod 998244353",
+        1,
+    ),
+    ("count dyck 1000 --by height", 1),
+    (
+        "count dyck 1000 --by height --avoid UDDU --mod 998244353",
+        1,
+    ),
+    ("count dyck 100 --by UD --by 'at y=0'", 1),
+    ("count dyck 1e5 --by UD --mod 998244353", 1),
+    ("count 1e5 1e5 --total area", 1),
 ];
 
 /// The work that the library's cost constants name, where no other row has it.

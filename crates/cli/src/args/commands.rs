@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::language::LanguageArgs;
 use super::problem::{ProblemChoice, ProblemParser};
-use super::rules::{BoardArgs, RuleArgs};
+use super::rules::{BoardArgs, RuleArgs, suit_chance};
 use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs};
 
 const ABOUT: &str = "\
@@ -24,6 +24,7 @@ Examples:
   latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
   latpath count 9 9 --by turns             a count for each number of turns
   latpath count motzkin 0..20              a classic family
+  latpath chance 9 9 --length 8 --to 4,4   how likely a random walk is to end there
   latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
   latpath check p1002 -- ./a.out           find an input that your solution gets wrong
@@ -46,6 +47,8 @@ pub enum Command {
     Rabbit(RabbitArgs),
     /// Count the paths on any board, or a sequence or table of boards
     Count(CountArgs),
+    /// Give the chance that a random walk halts at a target, and has broken no rule
+    Chance(ChanceArgs),
     /// Answer a contest problem in its judge's own format
     Judge(JudgeArgs),
     /// Draw a board with the number of paths to each point, as text or SVG
@@ -111,7 +114,7 @@ pub struct RabbitArgs {
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
-With no numbers, no --grid and no --to, each line of stdin is a query N M.
+With no numbers, no --grid, no --to and no --stop, each line of stdin is a query N M.
 
 Examples:
   latpath count 20 20                      137846528820
@@ -126,6 +129,32 @@ Examples:
 pub struct CountArgs {
     /// The far corner N M, in any dimension: numbers, ranges A..B, or terms in n such as 2n+1. Or a
     /// family and its n: dyck, bridge, motzkin, schroeder, lukasiewicz, quadrant or octant
+    #[arg(
+        value_name = "SIZE",
+        allow_negative_numbers = true,
+        conflicts_with = "grid"
+    )]
+    pub size: Vec<String>,
+    #[command(flatten)]
+    pub export: ExportArgs,
+    #[command(flatten)]
+    pub counting: CountingArgs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Args, Debug)]
+#[command(mut_args = suit_chance, after_help = "\
+The walker draws each step by the odds. It halts at its first --stop, or after --length steps. With no
+--to it may halt anywhere, and leaving the board breaks a rule. The answer is correctly rounded.
+
+Examples:
+  latpath chance --steps 'U=1 D=-1' --odds U=0.49 --from 10 --stop x=0 --stop x=20 --to 20
+  latpath chance --steps 'W=1,0 L=0,1' --odds W=0.6 --stop x=4 --stop y=4 --to 4,..
+  latpath chance --steps 'U=1 D=-1' --from 2 --stop x=0 --stop x=5 --mean length
+  latpath chance --steps 'U=1 D=-1' --length 10 --by 'max x' --format fraction")]
+pub struct ChanceArgs {
+    /// The far corner of a board that the walker must stay on, as for count [default: no edges]
     #[arg(
         value_name = "SIZE",
         allow_negative_numbers = true,

@@ -8,6 +8,7 @@ mod rules;
 mod shared;
 
 pub use commands::{
-    CheckArgs, Command, CountArgs, GenArgs, JudgeArgs, PathsArgs, PawnArgs, RabbitArgs, ShowArgs,
+    ChanceArgs, CheckArgs, Command, CountArgs, GenArgs, JudgeArgs, PathsArgs, PawnArgs, RabbitArgs,
+    ShowArgs,
 };
 pub use parse::{definition, parse};

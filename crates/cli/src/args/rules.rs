@@ -15,6 +15,22 @@ fn hide_counting_flag(arg: Arg) -> Arg {
     arg.hide(is_for_counts)
 }
 
+/// Shows the flags that a walker takes, in words that suit one.
+pub fn suit_chance(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "odds" => arg.hide(false),
+        "total" | "weight" | "disjoint" | "probability" => arg.hide(true),
+        "complement" => arg.help("Give one minus the chance"),
+        "by" => arg.help("Split the chance by the values of STAT, up to three times"),
+        "mean" => arg.help("Give the expectation of STAT, given the event"),
+        "length" => arg.help("Halt after L steps"),
+        "stop" => arg.help("Halt at the first point that meets this (repeatable)"),
+        "from" => arg.help("Start here, not at the origin"),
+        "to" => arg.help("Halt here, and not just anywhere (repeatable)"),
+        _ => arg,
+    }
+}
+
 #[derive(Args, Debug)]
 #[command(mut_args = hide_counting_flag)]
 pub struct BoardArgs {
@@ -23,7 +39,7 @@ pub struct BoardArgs {
         value_name = "SIZE",
         allow_negative_numbers = true,
         conflicts_with = "grid",
-        required_unless_present_any = ["grid", "to", "length"]
+        required_unless_present_any = ["grid", "to", "length", "stop"]
     )]
     pub size: Vec<String>,
     #[command(flatten)]
@@ -42,6 +58,7 @@ fn flag(rule: Setting) -> Arg {
     let flag = Arg::new(rule.name())
         .long(rule.name())
         .help(spec.help)
+        .hide(rule == Setting::Odds)
         .help_heading(heading);
     if spec.words.is_empty() {
         return flag.action(ArgAction::SetTrue);

@@ -20,6 +20,7 @@ pub fn run(command: &Command, words: &[OsString]) -> Outcome {
         Command::Pawn(args) => counts::pawn(args),
         Command::Rabbit(args) => counts::rabbit(args, words),
         Command::Count(args) => counts::count(args, words),
+        Command::Chance(args) => counts::chance(args, words),
         Command::Judge(args) => counts::judge(args),
         Command::Show(args) => show::run(args),
         Command::Paths(args) => paths::run(args),

@@ -78,9 +78,9 @@ impl Template {
             .ok_or_else(|| place.fault("answer has a quote that is never closed"))?
             .into_iter();
         let command = words.next().unwrap_or_default();
-        if command != "count" {
+        if command != "count" && command != "chance" {
             return Err(place.fault(format!(
-                "answer must begin with count, as in \"count {{n}} {{m}}\", but begins with {}",
+                "answer must begin with count or chance, as in \"count {{n}} {{m}}\", but begins with {}",
                 quoted(&command)
             )));
         }
@@ -99,6 +99,15 @@ impl Template {
                 Some((flag, first)) => template.add_flag(flag, Some(first), &mut words, layout)?,
                 None => template.add_flag(&word, None, &mut words, layout)?,
             }
+        }
+        match (command == "chance", template.has(Setting::Odds)) {
+            (true, false) => {
+                template.add_flag(Setting::Odds.flag(), Some(""), &mut words, layout)?
+            }
+            (false, true) => {
+                return Err(place.fault("--odds is for a random walk; begin answer with chance"));
+            }
+            _ => {}
         }
         template.check_board(layout)?;
         Ok(template)
@@ -219,7 +228,11 @@ impl Template {
             (_, Some(Word { written, .. })) => {
                 format!("write {{{written}}} for the value of {written}")
             }
-            ([], _) if !has_grid && !self.has(Setting::To) && !self.has(Setting::Length) => {
+            ([], _)
+                if ![Setting::Grid, Setting::To, Setting::Length, Setting::Stop]
+                    .into_iter()
+                    .any(|rule| self.has(rule)) =>
+            {
                 "a board needs N M, --grid or --to".to_owned()
             }
             ([_, ..], _) if has_grid => {

@@ -126,6 +126,14 @@ impl<const BASE: u32> BinomialRing for Exact<'_, BASE> {
         }))
     }
 
+    fn gaussian(&self, long: u64, short: u64, highest: u64) -> Counted<Vec<Self::Value>> {
+        let coefficients = latpath_arith::gaussian(long, short, highest as usize, self.0)?;
+        Ok(coefficients
+            .into_iter()
+            .map(|each| self.big(&each))
+            .collect())
+    }
+
     fn delannoy(&self, size: Point) -> Counted<Self::Value> {
         if splits_delannoy(size) {
             return latpath_arith::delannoy(size.x, size.y, self.0);

@@ -4,6 +4,7 @@ mod chain;
 mod exact;
 mod modular;
 mod pricing;
+mod real;
 mod word;
 
 use latpath_arith::Product;
@@ -122,6 +123,30 @@ pub trait BinomialRing: Semiring + Sized {
             term: self.to_big(&start.lattice(size)?),
             held: Vec::new(),
         }))
+    }
+
+    /// The paths across a board by their area, up to the value `highest`, which is at most half of the largest.
+    fn gaussian(&self, long: u64, short: u64, highest: u64) -> Counted<Vec<Self::Value>> {
+        let mut coefficients = vec![self.small(1)];
+        // Later factors are 1 up to the highest power.
+        for i in 1..=short.min(highest) {
+            // After this factor the product is the Gaussian binomial of a long × i board. Dividing
+            // first keeps every coefficient from going below 0.
+            let len = long.saturating_mul(i).min(highest) as usize + 1;
+            coefficients.resize(len, Self::Value::default());
+            for power in i as usize..len {
+                let (lower, here) = coefficients.split_at_mut(power);
+                self.add(&mut here[0], &lower[power - i as usize]);
+            }
+            let shift = (long + i).min(len as u64) as usize;
+            for power in (shift..len).rev() {
+                let (lower, here) = coefficients.split_at_mut(power);
+                self.sub(&mut here[0], &lower[power - shift]);
+            }
+            let nanos = 2.0 * len as f64 * self.addition_nanos(&coefficients[len / 2]);
+            self.work().advance(nanos)?;
+        }
+        Ok(coefficients)
     }
 
     /// The paths across `size` with diagonal steps too. Those with k of them number

@@ -49,7 +49,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    pub(super) fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
+    pub(crate) fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
         let start = self.at;
         self.at = self.text.len() - self.rest().trim_start_matches(is_wanted).len();
         &self.text[start..self.at]

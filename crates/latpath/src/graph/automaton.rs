@@ -3,49 +3,12 @@
 
 use super::counter::{Counter, Gains, Increment};
 use super::dfa::Dfa;
+use super::state::{Site, State, Step};
 use crate::arithmetic::{Counted, Semiring};
 use crate::error::Error;
 use crate::geometry::{Cuboid, HalfSpace, Span, Vector};
-use crate::model::{Polytope, Statistics};
+use crate::model::{Halting, Polytope, Statistics};
 use crate::rules::{Board, Condition, Measure, Pattern, Statistic, Steps};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct State {
-    dfa: u32,
-    /// The counters as digits of a mixed radix.
-    counters: u64,
-    /// A total is a second sweep beside the count, which each step feeds with the count times its gain.
-    is_total: bool,
-}
-
-/// What matters about the point that a step lands on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Site {
-    /// A bit for each pattern whose condition holds here.
-    allowed: u64,
-    /// 0 unless area is measured.
-    y: i64,
-}
-
-/// A step from some state, wherever it lands.
-pub struct Step {
-    /// Its counters are yet to take the gains.
-    pub state: State,
-    matches: u64,
-    /// 0 unless area is measured.
-    width: i64,
-    rise: i64,
-}
-
-impl Step {
-    #[inline]
-    pub fn gains(&self, site: Site) -> Gains {
-        Gains {
-            matches: self.matches & site.allowed,
-            area: (i128::from(self.width) * i128::from(site.y - self.rise)) as u128,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Automaton {
@@ -55,6 +18,7 @@ pub struct Automaton {
     /// Each with the number of its pattern's bit.
     conditions: Vec<(usize, Condition)>,
     measures_area: bool,
+    halting: Halting,
     counters: Vec<Counter>,
     weights: Vec<(Increment, u64)>,
     total: Option<Increment>,
@@ -78,7 +42,12 @@ impl Automaton {
         steps: &Steps,
         polytope: &Polytope,
     ) -> Result<Option<Self>, Error> {
-        let visits: Vec<_> = waypoints.iter().map(Statistic::landings).collect();
+        let visits: Vec<_> = (waypoints
+            .iter()
+            .map(Condition::at)
+            .chain(statistics.halting.visits.clone()))
+        .map(Statistic::landings)
+        .collect();
         let mut patterns: Vec<(&Pattern, Option<&Condition>)> = Vec::new();
         for statistic in statistics.iter().chain(&visits) {
             patterns.extend(parts(statistic).filter(|parts| !patterns.contains(parts)));
@@ -139,7 +108,7 @@ impl Automaton {
         let copies = unit as f64 * if statistics.total.is_some() { 2.0 } else { 1.0 };
         let longest = steps.vectors().map(|step| step[0]).max().unwrap_or(0) as f64;
         let one_step = |statistic: &Statistic| match statistic.measure {
-            Measure::Matches(..) => 1.0,
+            Measure::Matches(..) | Measure::Fold(..) => 1.0,
             Measure::Area => longest * polytope.bounds[1].high as f64,
         };
         let transitions = moves
@@ -162,6 +131,7 @@ impl Automaton {
             measures_area: statistics
                 .iter()
                 .any(|statistic| parts(statistic).is_none()),
+            halting: statistics.halting.clone(),
             counters,
             is_hopeless,
             weights: weights
@@ -185,24 +155,30 @@ impl Automaton {
         Site {
             allowed: failing.fold(u64::MAX, |allowed, (bit, _)| allowed & !(1 << bit)),
             y: if self.measures_area { point[1] } else { 0 },
+            stops: self.halting.stops_at(point),
+            may_end: self.halting.may_end_at(point),
         }
     }
 
     /// The site of every point, if no statistic looks at points.
     #[inline]
     pub fn only_site(&self) -> Option<Site> {
-        (self.conditions.is_empty() && !self.measures_area).then_some(Site {
-            allowed: u64::MAX,
-            y: 0,
-        })
+        (self.conditions.is_empty() && !self.measures_area && self.halting.is_empty()).then_some(
+            Site {
+                allowed: u64::MAX,
+                y: 0,
+                stops: false,
+                may_end: true,
+            },
+        )
     }
 
     /// The boundaries at which the site can change along a row, or `None` if it can at any point.
     pub fn boundaries(&self, along: &Vector) -> Option<Vec<HalfSpace>> {
-        let each = self
-            .conditions
-            .iter()
-            .map(|(_, condition)| condition.boundaries(along));
+        let conditions = self.conditions.iter().map(|(_, condition)| condition);
+        let each = conditions
+            .chain(self.halting.conditions())
+            .map(|condition| condition.boundaries(along));
         let boundaries = each.collect::<Option<Vec<_>>>()?.concat();
         (!self.measures_area || along[1] == 0).then_some(boundaries)
     }
@@ -211,20 +187,25 @@ impl Automaton {
         let gains = Gains {
             matches: site.allowed,
             area: 0,
+            stops: site.stops,
         };
         let visited = self.counters.iter().filter(|counter| counter.counts_start);
         State {
             counters: visited
                 .map(|visit| visit.increment.read(gains) as u64 * visit.unit)
                 .sum(),
+            is_stopped: site.stops,
             ..State::default()
         }
     }
 
-    /// `None` if the step completes a forbidden pattern.
+    /// `None` if the path has stopped, or the step completes a forbidden pattern.
     pub fn step(&self, state: State, step: usize) -> Option<Step> {
         let (step, (dx, dy)) = self.moves[step];
-        let (dfa, matches) = self.dfa.after(state.dfa, step)?;
+        let (dfa, matches) = self
+            .dfa
+            .after(state.dfa, step)
+            .filter(|_| !state.is_stopped)?;
         Some(Step {
             state: State { dfa, ..state },
             matches,
@@ -239,6 +220,7 @@ impl Automaton {
         for counter in &self.counters {
             state.counters = counter.after(state.counters, counter.increment.read(gains))?;
         }
+        state.is_stopped = gains.stops;
         Some(state)
     }
 
@@ -255,25 +237,28 @@ impl Automaton {
         let gains = Gains {
             matches: self.dfa.ending(state.dfa)? & site.allowed,
             area: 0,
+            stops: site.stops,
         };
         let state = self.counted(state, gains)?;
         let is_met = |counter: &Counter| counter.value(state.counters) >= counter.least;
-        (!self.is_hopeless && self.counters.iter().all(is_met)).then_some(gains)
+        (site.may_end && !self.is_hopeless && self.counters.iter().all(is_met)).then_some(gains)
     }
 
-    /// The states that get a count that comes to `state` with these gains, each with its factor.
+    /// The states that get a count that comes to `state` with these gains, each with its factor. That
+    /// includes the `chance` of the step.
     #[inline(always)]
     pub fn factors<S: Semiring>(
         &self,
         semiring: &S,
         state: State,
         gains: Gains,
+        chance: Option<&S::Value>,
     ) -> Counted<impl Iterator<Item = (State, Option<S::Value>)> + use<S>> {
         let times = |factor: Option<S::Value>, other: S::Value| match factor {
             Some(factor) => semiring.mul(&factor, &other),
             None => Ok(other),
         };
-        let mut weight = None;
+        let mut weight = chance.cloned();
         for &(increment, base) in &self.weights {
             if let power @ 1.. = increment.read(gains) {
                 weight = Some(times(weight, semiring.power(base, power)?)?);
@@ -283,7 +268,7 @@ impl Automaton {
             is_total: true,
             ..state
         };
-        let fed = match self.total.map_or(0, |increment| increment.read(gains)) {
+        let fed = match self.total_gain(gains) {
             _ if state.is_total => None,
             0 => None,
             1 => Some((totalling, weight.clone())),
@@ -302,9 +287,14 @@ impl Automaton {
         state: State,
         gains: Gains,
     ) -> Counted<Option<Option<S::Value>>> {
-        let mut factors = self.factors(semiring, state, gains)?;
+        let mut factors = self.factors(semiring, state, gains, None)?;
         let counted = factors.find(|(state, _)| state.is_total == self.total.is_some());
         Ok(counted.map(|(_, factor)| factor))
+    }
+
+    /// What the gains add to the total.
+    pub fn total_gain(&self, gains: Gains) -> u128 {
+        self.total.map_or(0, |increment| increment.read(gains))
     }
 
     /// How far the gains move the polynomial.
@@ -345,7 +335,7 @@ impl Automaton {
 fn parts(statistic: &Statistic) -> Option<(&Pattern, Option<&Condition>)> {
     match &statistic.measure {
         Measure::Matches(pattern, condition) => Some((pattern, condition.as_ref())),
-        Measure::Area => None,
+        Measure::Area | Measure::Fold(..) => None,
     }
 }
 

@@ -5,6 +5,7 @@
 pub struct Gains {
     pub matches: u64,
     pub area: u128,
+    pub stops: bool,
 }
 
 /// Where a statistic's share of the gains is found.

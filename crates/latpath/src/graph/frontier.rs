@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::automaton::State;
 use super::counter::Gains;
 use super::index::{CuboidIndex, Finish};
 use super::legs::Legs;
+use super::state::State;
 use super::{EDGE_NANOS, Graph};
 use crate::arithmetic::{Counted, Semiring};
 use crate::geometry::Vector;
@@ -55,9 +55,10 @@ pub trait Pass<S: Semiring> {
 pub type Waiting<Sum> = BTreeMap<Node, Sum>;
 
 /// Its graph has no rays.
-pub struct Frontier<'a, S> {
+pub struct Frontier<'a, S: Semiring> {
     graph: &'a Graph,
     semiring: &'a S,
+    chances: Vec<S::Value>,
     legs: Legs,
     targets: CuboidIndex<'a, Finish>,
     degree: u128,
@@ -69,6 +70,7 @@ impl<'a, S: Semiring> Frontier<'a, S> {
         Self {
             graph,
             semiring,
+            chances: graph.chances(semiring),
             legs: Legs::new(graph, &graph.heading),
             targets: CuboidIndex::of_targets(&graph.model, &nowhere, &graph.heading),
             degree: graph.degree(),
@@ -133,7 +135,9 @@ impl<'a, S: Semiring> Frontier<'a, S> {
                         automaton.after(node.state, index, automaton.site(&point))
                     && let Some(shift) = self.shift(gains)
                 {
-                    for (state, factor) in automaton.factors(self.semiring, state, gains)? {
+                    for (state, factor) in
+                        automaton.factors(self.semiring, state, gains, self.chances.get(index))?
+                    {
                         let point = point.clone();
                         let sum = waiting
                             .entry(Node {

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use latpath_arith::recurrence::{Packed, Recurrence, Slot, Summand};
-use num_bigint::BigUint;
 use smallvec::SmallVec;
 
 use super::Graph;
-use super::automaton::{Automaton, State};
+use super::automaton::Automaton;
 use super::counter::Gains;
 use super::frame::Frame;
 use super::outline::Outline;
@@ -16,6 +15,7 @@ use super::running_sums::RunningSums;
 use super::size::{
     ROW_NANOS, RUN_NANOS, RUNNING_SUM_NANOS, SLAB_CELLS, SLAB_NANOS, TRANSITION_NANOS, slab_rows,
 };
+use super::state::State;
 use super::window::{Slab, Window};
 use crate::arithmetic::Counted;
 use crate::geometry::{Span, Vector};
@@ -41,6 +41,7 @@ struct Sweeper<'a, S: Packed> {
     frame: &'a Frame,
     automaton: &'a Automaton,
     semiring: &'a S,
+    chances: Vec<S::Value>,
     recurrence: Recurrence<'a, S>,
     window: Window,
     /// For each step, its place in the window.
@@ -58,11 +59,12 @@ struct Sweeper<'a, S: Packed> {
     lanes: Lanes<S::Value>,
 }
 
-pub fn sweep<S: Packed>(graph: &Graph, frame: &Frame, semiring: &S) -> Counted<Vec<BigUint>> {
+pub fn sweep<S: Packed>(graph: &Graph, frame: &Frame, semiring: &S) -> Counted<Vec<S::Total>> {
     let mut sweeper = Sweeper {
         frame,
         automaton: &graph.automaton,
         semiring,
+        chances: graph.chances(semiring),
         recurrence: Recurrence::new(semiring, graph.model.outputs()),
         window: Window::default(),
         cursors: vec![0; frame.steps.len()],
@@ -179,13 +181,14 @@ impl<S: Packed> Sweeper<'_, S> {
         landings: impl Iterator<Item = (usize, Range<usize>)> + Clone,
         lanes: &mut Lanes<S::Value>,
     ) -> Counted<()> {
+        let source = (slot, self.chances.get(step));
         // A step that lands nowhere has no gains: it may come from below y = 0.
         let (Some(step), Some(_)) = (self.automaton.step(state, step), landings.clone().next())
         else {
             return Ok(());
         };
         if let [(_, site)] = self.outline.runs[..] {
-            return self.add_terms(step.state, step.gains(site), slot, landings, lanes);
+            return self.add_terms(step.state, step.gains(site), source, landings, lanes);
         }
         for (from, reached) in landings {
             let gains = |(cells, site)| (cells, step.gains(site));
@@ -195,7 +198,7 @@ impl<S: Packed> Sweeper<'_, S> {
                     to.end = more.end;
                 }
                 let landing = std::iter::once((from + (to.start - reached.start), to));
-                self.add_terms(step.state, gains, slot, landing, lanes)?;
+                self.add_terms(step.state, gains, source, landing, lanes)?;
             }
         }
         Ok(())
@@ -206,14 +209,14 @@ impl<S: Packed> Sweeper<'_, S> {
         &self,
         state: State,
         gains: Gains,
-        source: Slot,
+        (source, chance): (Slot, Option<&S::Value>),
         landings: impl Iterator<Item = (usize, Range<usize>)> + Clone,
         lanes: &mut Lanes<S::Value>,
     ) -> Counted<()> {
         let Some(next) = self.automaton.counted(state, gains) else {
             return Ok(());
         };
-        for (next, factor) in self.automaton.factors(self.semiring, next, gains)? {
+        for (next, factor) in self.automaton.factors(self.semiring, next, gains, chance)? {
             let terms = &mut lanes.entry(next).or_default().terms;
             for (from, to) in landings.clone() {
                 terms.push(Summand {

@@ -1,10 +1,11 @@
 //! A model as a graph: the points of its polytope times the states of an automaton.
 //!
 //! [`Sweep`] sums its paths row by row, or node by node along a [`Frontier`]. A [`TransferMatrix`] leaps
-//! along a narrow strip.
+//! along a narrow strip, and a [`Chain`] solves for a walker who may come back to a state.
 
 mod automaton;
 mod cells;
+mod chain;
 mod closed_cells;
 mod counter;
 mod dfa;
@@ -19,6 +20,7 @@ mod path_bits;
 mod polynomials;
 mod running_sums;
 mod size;
+mod state;
 mod strip;
 mod sweep;
 #[cfg(test)]
@@ -26,16 +28,18 @@ mod tests;
 mod transfer_matrix;
 mod window;
 
+use crate::arithmetic::Semiring;
 use crate::error::Error;
 use crate::geometry::Vector;
 use crate::model::{Model, Normal, Polytope};
-use crate::rules::Statistic;
+use crate::rules::{Shares, Statistic};
 use automaton::Automaton;
+pub use chain::Chain;
 use frame::Frame;
 pub use frontier::{Edge, Frontier, Node, Pass};
 pub use index::Finish;
 pub use size::{EDGE_NANOS, NODE_BYTES, Size};
-pub use sweep::Sweep;
+pub use sweep::{Numbers, Sweep};
 pub use transfer_matrix::TransferMatrix;
 
 /// With a length or rays, up to this many waypoints are kept as state, each of which doubles the states.
@@ -114,6 +118,22 @@ impl Graph {
     fn growth(&self) -> f64 {
         let summed = self.frame.as_ref().map_or(1.0, Frame::longest_running_sum);
         self.automaton.growth.max(summed)
+    }
+
+    /// The chance of each move, or none if the model has no odds.
+    fn chances<S: Semiring>(&self, semiring: &S) -> Vec<S::Value> {
+        let (steps, odds) = (&self.model.steps, &self.model.statistics.odds);
+        let chance = |shares: &Shares, symbol| {
+            let chance = semiring.divide(
+                &semiring.big(shares.of(symbol)),
+                &semiring.big(&shares.denominator),
+            );
+            chance.expect("odds are summed only where their denominator has an inverse")
+        };
+        (odds
+            .iter()
+            .flat_map(|shares| steps.moves().iter().map(|step| chance(shares, step.symbol))))
+        .collect()
     }
 
     /// How many points the starts have. Each is looked at, even a closed one.

@@ -5,12 +5,12 @@ use std::ops::Range;
 use latpath_arith::recurrence::Closed;
 
 use super::Graph;
-use super::automaton::Site;
 use super::cells::Cells;
 use super::closed_cells::ClosedCells;
 use super::frame::Frame;
 use super::index::{CuboidIndex, Finish};
 use super::legs::Legs;
+use super::state::Site;
 use super::window::Slab;
 use crate::geometry::{Cuboid, HalfSpace, Span};
 

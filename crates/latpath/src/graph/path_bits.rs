@@ -40,6 +40,17 @@ pub fn path_bits(graph: &Graph) -> f64 {
     bits + (longest as f64 + 1.0).log2()
 }
 
+/// A bound on the bits in the denominator of a path's chance.
+pub fn odds_bits(graph: &Graph) -> f64 {
+    let each = graph
+        .model
+        .statistics
+        .odds
+        .as_ref()
+        .map_or(0, |shares| shares.denominator.bits());
+    graph.polytope.most_steps as f64 * each as f64
+}
+
 /// Paths that rise by h number at most zʰ, where the moves' z^−rise add up to 1. This is log₂ z.
 fn rate(moves: &[Move], heading: &Vector, highest: f64, polytope: &Polytope) -> f64 {
     let share = |rate: f64, step: &Move| {

@@ -2,7 +2,6 @@
 //! to it by the values of the tallies. Several tallies share its one variable, by Kronecker substitution.
 
 use latpath_arith::recurrence::{Closed, Packed, Recurrence, Slot, Summand};
-use num_bigint::BigUint;
 
 use super::index::Finish;
 use super::{Edge, Frontier, Graph, Node, Pass};
@@ -24,7 +23,7 @@ struct Polynomials<'a, S: Packed> {
     readers: Vec<usize>,
 }
 
-pub fn sweep<S: Packed>(graph: &Graph, semiring: &S) -> Counted<Vec<BigUint>> {
+pub fn sweep<S: Packed>(graph: &Graph, semiring: &S) -> Counted<Vec<S::Total>> {
     let mut pass = Polynomials {
         graph,
         recurrence: Recurrence::new(semiring, graph.model.outputs()),

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use latpath_arith::recurrence::{Closed, Packed, Recurrence, Summand};
 
-use super::automaton::State;
 use super::frame::Frame;
+use super::state::State;
 use super::window::{Slab, Window};
 use crate::arithmetic::Counted;
 use crate::geometry::Vector;

@@ -5,7 +5,7 @@ use latpath_arith::{Cost, log2_lattice};
 
 use super::Graph;
 use super::frame::Frame;
-use super::path_bits::path_bits;
+use super::path_bits::{odds_bits, path_bits};
 use super::window::Row;
 use crate::geometry::{Cuboid, Span};
 
@@ -94,7 +94,9 @@ impl Size {
             has_single_sites: false,
             cuboids: cuboids_on_a_level(graph),
             nodes: 0.0,
-            bits: path_bits(graph) + graph.automaton.extra_bits + starts.max(1.0).log2(),
+            bits: path_bits(graph).max(odds_bits(graph))
+                + graph.automaton.extra_bits
+                + starts.max(1.0).log2(),
         };
         if let Some(frame) = &graph.frame {
             size.measure(frame, slab_rows(graph));

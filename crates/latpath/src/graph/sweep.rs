@@ -7,27 +7,40 @@ use std::sync::Arc;
 
 use latpath_arith::modular::Ring;
 use latpath_arith::recurrence::{Limbs, NarrowResidues, Packed};
-use latpath_arith::{BigNumbers, Cost, Residues, Work};
+use latpath_arith::{BigNumbers, Cost, Floats, Fraction, Fractions, Interval, Residues, Work};
 use num_bigint::BigUint;
 
 use super::{Graph, Size, layers, polynomials};
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
 
+/// Pruning loses less than 2 to this power in all, which leaves 17 digits of a chance down to about 1e-20.
+const PRUNED_EXPONENT: i64 = -140;
+
+/// What the general solvers count in.
+#[derive(Clone, Copy, Debug)]
+pub enum Numbers {
+    Whole,
+    Residues(Ring),
+    Floats,
+    Fractions,
+}
+
 #[derive(Debug)]
 pub struct Sweep {
     graph: Arc<Graph>,
-    /// Counts are exact if there is none.
-    ring: Option<Ring>,
+    numbers: Numbers,
     is_by_rows: bool,
     cost: Cost,
     bits: f64,
+    /// A bound on the words that it makes.
+    words: f64,
 }
 
 /// Evaluates `$body` with `$semiring` as the smallest words that hold a sweep's numbers.
 macro_rules! in_words {
     ($sweep:expr, $work:expr, $semiring:ident => $body:expr) => {
         match (
-            $sweep.ring,
+            $sweep.numbers.ring(),
             Limbs::with_growth($sweep.graph.growth(), $work),
         ) {
             (Some(ring), _) if ring.modulus() <= NarrowResidues::MAX_MODULUS => {
@@ -50,12 +63,21 @@ macro_rules! in_words {
     };
 }
 
+impl Numbers {
+    fn ring(self) -> Option<Ring> {
+        match self {
+            Self::Residues(ring) => Some(ring),
+            _ => None,
+        }
+    }
+}
+
 impl Sweep {
     /// The sweep in each order that applies, rows first.
     pub fn in_each_order(
         graph: &Arc<Graph>,
         size: &Size,
-        ring: Option<Ring>,
+        numbers: Numbers,
     ) -> impl Iterator<Item = Self> {
         let by_nodes = (!graph.model.steps.has_rays()).then_some(false);
         let orders = graph
@@ -66,13 +88,21 @@ impl Sweep {
         orders.map(move |is_by_rows| {
             let mut sweep = Self {
                 graph: Arc::clone(graph),
-                ring,
+                numbers,
                 is_by_rows,
                 cost: Cost::default(),
                 bits: size.bits,
+                words: graph.polytope.bounds.volume()
+                    * 2.0
+                    * graph.automaton.states
+                    * (graph.degree() as f64 + 1.0),
             };
-            let work = Work::default();
-            let number = in_words!(sweep, &work, semiring => size.number_size(&semiring));
+            let work = &Work::default();
+            let number = match numbers {
+                Numbers::Floats => size.number_size(&Floats { floor: None, work }),
+                Numbers::Fractions => size.number_size(&sweep.in_fractions(work)),
+                _ => in_words!(sweep, work, semiring => size.number_size(&semiring)),
+            };
             sweep.cost = match is_by_rows {
                 true => size.layers_cost(graph, number),
                 false => size.nodes_cost(graph, number),
@@ -86,7 +116,33 @@ impl Sweep {
         in_words!(self, work, semiring => self.numbers_in(&semiring))
     }
 
-    fn numbers_in(&self, semiring: &impl Packed) -> Counted<Vec<BigUint>> {
+    fn in_fractions<'a>(&self, work: &'a Work<'a>) -> Fractions<'a> {
+        Fractions {
+            bits: self.bits / 2.0,
+            reduces: false,
+            work,
+        }
+    }
+
+    pub fn fractions(&self, work: &Work) -> Counted<Vec<Fraction>> {
+        self.numbers_in(&self.in_fractions(work))
+    }
+
+    /// If it `prunes`, a walker's sweep drops the least likely ends of its rows, which leaves an absolute error.
+    pub fn intervals(&self, prunes: bool, work: &Work) -> Counted<Vec<Interval>> {
+        // Each word is the chance of reaching a node, or a part of the total so far. Dropping it takes at most
+        // that from an answer, times the largest total.
+        let prunes = prunes && self.graph.model.statistics.odds.is_some();
+        let words = self.words.log2() + 2.0 + self.graph.automaton.extra_bits;
+        let floor = prunes.then(|| PRUNED_EXPONENT - words.ceil() as i64);
+        let floats = self.numbers_in(&Floats { floor, work })?.into_iter();
+        let lost = prunes.then_some(PRUNED_EXPONENT.into());
+        Ok(floats
+            .map(|value| Interval::around(value, value.roundings.into(), lost))
+            .collect())
+    }
+
+    fn numbers_in<S: Packed>(&self, semiring: &S) -> Counted<Vec<S::Total>> {
         match self.graph.frame.as_ref().filter(|_| self.is_by_rows) {
             Some(frame) => layers::sweep(&self.graph, frame, semiring),
             None => polynomials::sweep(&self.graph, semiring),

@@ -6,7 +6,7 @@ use latpath_arith::modular::Ring;
 use latpath_arith::{BINARY, Residues, Work};
 use num_bigint::BigUint;
 
-use super::{Graph, Size, Sweep, TransferMatrix};
+use super::{Graph, Numbers, Size, Sweep, TransferMatrix};
 use crate::arithmetic::Exact;
 use crate::listed::Question;
 use crate::model::{self, trimmed};
@@ -46,7 +46,9 @@ fn check(
         Sweep::in_each_order(&graph, &size, ring)
             .map(|sweep| sweep.numbers(&Work::default()).unwrap())
     };
-    for (exact, modular) in counts(None).zip(counts(Some(Ring::new(modulus)))) {
+    for (exact, modular) in
+        counts(Numbers::Whole).zip(counts(Numbers::Residues(Ring::new(modulus))))
+    {
         for counts in exact.chunks(exact.len() / 2) {
             assert_eq!(
                 trimmed(counts, board.values.is_none()),
@@ -60,7 +62,7 @@ fn check(
             "{context:?}"
         );
     }
-    Sweep::in_each_order(&graph, &size, None).count()
+    Sweep::in_each_order(&graph, &size, Numbers::Whole).count()
 }
 
 #[test]
@@ -149,9 +151,12 @@ fn check_leaps(board: &Board, index: usize) -> bool {
     let (Some((graph, size)), work) = (graph(board, 1), Work::default()) else {
         return false;
     };
-    let sweep = Sweep::in_each_order(&graph, &size, None).next().unwrap();
+    let sweep = Sweep::in_each_order(&graph, &size, Numbers::Whole)
+        .next()
+        .unwrap();
     let expected = sweep.numbers(&work).unwrap().remove(0);
-    let Some(matrix) = TransferMatrix::of(&graph, &size).filter(|_| size.frontier(&graph) < 100.0)
+    let Some(matrix) =
+        TransferMatrix::of(&graph, &size, Numbers::Whole).filter(|_| size.frontier(&graph) < 100.0)
     else {
         return false;
     };

@@ -6,13 +6,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use latpath_arith::{Cost, multiply_cost};
+use latpath_arith::{Cost, Fraction, multiply_cost};
 
 use super::frontier::Waiting;
 use super::index::Finish;
 use super::size::NODE_BYTES;
 use super::strip::Strip;
-use super::{EDGE_NANOS, Edge, Frontier, Graph, Node, Pass, Size};
+use super::{EDGE_NANOS, Edge, Frontier, Graph, Node, Numbers, Pass, Size};
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Semiring, Solver};
 
 /// One term of a dot product of residues, checked on a strip 75 wide.
@@ -20,6 +20,7 @@ const TERM_NANOS: f64 = 1.0;
 
 /// Exact entries, even short ones, cost this many times what residues do, and have a header each.
 const EXACT_ENTRY_FACTOR: f64 = 30.0;
+const FLOAT_ENTRY_FACTOR: f64 = 4.0;
 const EXACT_ENTRY_BYTES: f64 = 40.0;
 
 /// Up to this many periods are crossed one by one with the highest power, to spare the last squares.
@@ -33,10 +34,11 @@ pub struct TransferMatrix {
     period_nodes: f64,
     side: f64,
     bits: f64,
+    numbers: Numbers,
 }
 
 impl TransferMatrix {
-    pub fn of(graph: &Arc<Graph>, size: &Size) -> Option<Self> {
+    pub fn of(graph: &Arc<Graph>, size: &Size, numbers: Numbers) -> Option<Self> {
         let is_plain = graph.model.statistics.tallies.is_empty()
             && graph.automaton.growth.is_finite()
             && !graph.model.steps.has_rays();
@@ -50,10 +52,11 @@ impl TransferMatrix {
             period_nodes,
             side: size.frontier(graph).max(skipped),
             bits: size.bits,
+            numbers,
         })
     }
 
-    pub(super) fn sum<S: Semiring>(&self, semiring: &S) -> Counted<Vec<S::Value>> {
+    pub fn sum<S: Semiring>(&self, semiring: &S) -> Counted<Vec<S::Value>> {
         let mut leaper = Leaper {
             strip: &self.strip,
             frontier: Frontier::new(&self.graph, semiring),
@@ -76,7 +79,7 @@ impl TransferMatrix {
 }
 
 impl Solver for TransferMatrix {
-    fn price(&self, arithmetic: Arithmetic) -> Price {
+    fn price(&self, _: Arithmetic) -> Price {
         let (&Self { side, bits, .. }, model) = (self, &self.graph.model);
         let leapt: i128 = self
             .strip
@@ -98,7 +101,9 @@ impl Solver for TransferMatrix {
                 + (stepped * model.steps.moves().len() as f64 + held) * EDGE_NANOS,
             bytes: (rounds + 1.0) * side * side * size_of::<u64>() as f64 + held * NODE_BYTES,
         };
-        if arithmetic.ring().is_none() {
+        if let Numbers::Floats = self.numbers {
+            cost = cost.times(FLOAT_ENTRY_FACTOR) + Cost::memory(3.0 * cost.bytes);
+        } else if let Numbers::Whole | Numbers::Fractions = self.numbers {
             // Every earlier square together takes as long as the last, and leaps multiply by half a count.
             let square =
                 multiply_cost(bits / LAST_LEAPS as f64 * 2.0).times(2.0 * side.powi(3) * matrices);
@@ -109,6 +114,9 @@ impl Solver for TransferMatrix {
                 + Cost::time(stepped * bits / 8.0)
                 + Cost::memory(side * (side + 4.0) * (bits / 16.0 + rounds * EXACT_ENTRY_BYTES))
                 + Cost::memory(model.outputs() as f64 * bits / 4.0);
+        }
+        if let Numbers::Fractions = self.numbers {
+            cost = cost.times(4.0) + Fraction::reduction_cost(bits).times(side);
         }
         Price {
             bits,

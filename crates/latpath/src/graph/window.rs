@@ -7,7 +7,7 @@ use std::ops::Range;
 use latpath_arith::recurrence::Slot;
 use smallvec::SmallVec;
 
-use super::automaton::State;
+use super::state::State;
 use crate::geometry::Vector;
 
 /// Cells whose coordinates in the frame differ only in the last.

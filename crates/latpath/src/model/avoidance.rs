@@ -10,7 +10,7 @@ use crate::geometry::{Cuboid, HalfSpace, Span};
 use crate::rules::{Condition, Statistic};
 
 /// What it does to avoid the points of a condition.
-enum Avoidance {
+pub(super) enum Avoidance {
     Keep(Vec<HalfSpace>),
     Close(Cuboid),
     /// No step jumps over a hyperplane, and the start lies on it.
@@ -52,7 +52,7 @@ impl Model {
             .filter(|_| *values == Span::from(0))
     }
 
-    fn avoidance(&self, condition: &Condition) -> Option<Avoidance> {
+    pub(super) fn avoidance(&self, condition: &Condition) -> Option<Avoidance> {
         if let Some(outside) = condition.outside() {
             return Some(Avoidance::Keep(outside));
         }
@@ -119,7 +119,10 @@ impl Model {
             .collect::<Option<_>>()?;
         let closes =
             |condition: &&Condition| condition.holds(&start) && self.avoidance(condition).is_some();
-        if self.statistics.iter().count() > avoided.len() || !avoided.iter().any(closes) {
+        if self.statistics.iter().count() > avoided.len()
+            || self.statistics.has_walker_rules()
+            || !avoided.iter().any(closes)
+        {
             return None;
         }
         let landings = (self.steps.vectors().map(|step| &start + step))

@@ -1,12 +1,14 @@
 //! A question as a model of paths, and the normal form in which every solver takes it.
 //!
 //! A length is one more coordinate, which each step raises by 1. So every model has a heading in which
-//! all its steps go forward, and its targets alone say where a path may stop.
+//! all its steps go forward, but for that of a walker who may go on for ever.
 
 mod avoidance;
 mod bounds;
 mod domain;
 mod enclosure;
+mod failures;
+mod halting;
 mod normal;
 mod polytope;
 mod prefixes;
@@ -14,10 +16,13 @@ mod question;
 mod statistics;
 mod tightening;
 
+use std::sync::Arc;
+
 use crate::error::Error;
 use crate::geometry::{Cuboid, Span, Vector, union};
-use crate::rules::{Board, Steps};
+use crate::rules::{Board, Statistic, Steps};
 pub use domain::{Domain, Walls, closed_by};
+pub use halting::Halting;
 pub use normal::{Factor, Normal};
 pub use polytope::Polytope;
 pub use question::{Question, trimmed};
@@ -43,7 +48,7 @@ pub struct Model {
 pub struct Goal {
     /// They share no point, unless a question pairs them with the starts.
     pub targets: Vec<Cuboid>,
-    /// For each tally, the values that are asked for, from 0 or more to a finite end.
+    /// For each tally, the values that are asked for. They have both ends, and only a fold's may be negative.
     pub values: Cuboid,
 }
 
@@ -78,17 +83,20 @@ impl Model {
             by,
             values,
             pairing,
+            stops,
+            odds,
             // These are the question's.
             no_cross: _,
             is_complement: _,
+            mean: _,
             contradicted: _,
             presets: _,
         } = board;
         let (edges, counting) = (board.edges(), |span: Span| span.within(Span::from(0..)));
-        let ends = |given: &[Cuboid], default: Vector, edges: &Cuboid, lengths: Option<Span>| {
+        let ends = |given: &[Cuboid], default: Cuboid, edges: &Cuboid, lengths: Option<Span>| {
             let inside = || given.iter().map(|end| end.within(edges)).collect();
             let mut ends = match given {
-                [] => vec![(&default).into()],
+                [] => vec![default],
                 _ if pairing.is_some() => given.to_vec(),
                 _ => union(inside(), given.len().max(MOST_PIECES)).ok_or_else(too_many_pieces)?,
             };
@@ -100,21 +108,64 @@ impl Model {
         let (steps, mut waypoints) = (board.all_steps(), waypoints.clone());
         waypoints.sort_unstable();
         waypoints.dedup();
-        let (origin, corner) = (Vector::zero(edges.len()), edges.highest());
-        Ok(Self {
+        let (origin, ends_anywhere) = (
+            Vector::zero(edges.len()),
+            odds.is_some() || board.sides.is_none(),
+        );
+        let default_target = if ends_anywhere {
+            edges.clone()
+        } else {
+            (&edges.highest()).into()
+        };
+        // A walker that stops takes fewer steps.
+        let lengths = length.map(|length| match odds.is_some() && !stops.is_empty() {
+            true => Span::new(0, length.high),
+            false => counting(length),
+        });
+        let asked = |statistic: &Statistic| match values.unwrap_or(Span::ALL) {
+            values if statistic.is_signed() => values,
+            values => counting(values),
+        };
+        let mut statistics = Statistics::new(limits, weights, total, by);
+        statistics.halting.stops.clone_from(stops);
+        statistics.odds = odds
+            .as_ref()
+            .map(|odds| odds.shares(&steps))
+            .transpose()?
+            .map(Arc::new);
+        let steps = match &statistics.odds {
+            Some(shares) => steps.filtered(|step| shares.of(step.symbol).bits() > 0),
+            None => steps,
+        };
+        let folds = Vec::from_iter(
+            (statistics.limits).extract_if(.., |(statistic, _)| statistic.is_signed()),
+        );
+        let mut model = Self {
             steps: length.map_or_else(|| steps.clone(), |_| steps.with_length()),
-            starts: ends(starts, origin, &Cuboid::default(), length.map(|_| 0.into()))?,
+            starts: ends(
+                starts,
+                (&origin).into(),
+                &Cuboid::default(),
+                length.map(|_| 0.into()),
+            )?,
             goals: vec![Goal {
-                targets: ends(targets, corner, &edges, length.map(counting))?,
-                values: by
-                    .iter()
-                    .map(|_| counting(values.unwrap_or(Span::ALL)))
-                    .collect(),
+                targets: ends(targets, default_target, &edges, lengths)?,
+                values: by.iter().map(asked).collect(),
             }],
             domain: Domain::new(edges, barriers)?,
             waypoints,
-            statistics: Statistics::new(limits, weights, total, by),
-        })
+            statistics,
+        };
+        for (statistic, values) in folds {
+            statistic
+                .fold()
+                .into_iter()
+                .for_each(|(fold, form)| model.limit(fold, &form, values));
+        }
+        if !stops.is_empty() && (odds.is_some() || ends_anywhere && targets.is_empty()) {
+            model.end_on_halting(length.filter(|_| odds.is_some()));
+        }
+        Ok(model)
     }
 
     /// Whether its last coordinate is the length.

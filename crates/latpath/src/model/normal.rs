@@ -80,6 +80,7 @@ impl Model {
     fn drop_shared_length(&mut self) -> Option<()> {
         let axis = self.domain.dimension();
         if self.has_length()
+            && !self.reads_length()
             && let Some(length) = self.shared_sum(&self.spatial_steps(), std::iter::repeat(true))
         {
             let length = length.saturating_add(self.starts[0][axis].low);

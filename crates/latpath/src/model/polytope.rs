@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::geometry::{
     Cuboid, HalfSpace, Polyhedron, REACH, Span, Vector, approximate, keep_tightest,
 };
-use crate::rules::{Measure, Move, Statistic, Steps};
+use crate::rules::{Fold, Measure, Move, Statistic};
 
 /// More ends than this are taken in so many groups, each by the cuboid around it.
 const MOST_GROUPS: usize = 64;
@@ -31,7 +31,7 @@ impl Polytope {
         let Some((mut half_spaces, vertices)) = between_ends(model) else {
             return Ok(None);
         };
-        let bounds = bounds(&vertices, &model.steps)?;
+        let bounds = bounds(&vertices, model)?;
         if bounds.is_empty() {
             return Ok(None);
         }
@@ -145,11 +145,48 @@ impl Polytope {
     pub fn most(&self, statistic: &Statistic) -> i128 {
         match statistic.measure {
             Measure::Matches(..) => self.most_steps.into(),
+            Measure::Fold(_, ref form) => self.range(&form.form())[1],
             Measure::Area => {
                 let (x, y) = (self.bounds[0], self.bounds[1]);
                 i128::from(x.high - x.low) * i128::from(y.high)
             }
         }
+    }
+
+    /// The least and the greatest value of a form.
+    fn range(&self, form: &HalfSpace) -> [i128; 2] {
+        let ends = self.vertices.range(&form.normal);
+        ends.map(|end| end.expect("a polytope is bounded") + form.constant)
+    }
+
+    /// The values that a statistic may have on a model's paths, and 0 if it is no fold. The extremes of a span
+    /// stand for any that lie beyond.
+    pub fn possible(&self, statistic: &Statistic, model: &Model) -> Span {
+        let [low, high] = statistic.fold().map_or_else(
+            || [0, self.most(statistic)],
+            |(fold, form)| {
+                let [least, most] = self.range(&form);
+                let range = |ends: &mut dyn Iterator<Item = &Cuboid>| {
+                    let ranges = ends
+                        .filter_map(|end| self.clipped(end))
+                        .flat_map(|end| end.range(&form.normal));
+                    let values = ranges
+                        .flatten()
+                        .map(|value| (value + form.constant).clamp(least, most.max(least)));
+                    values.fold([most, least], |[low, high], value| {
+                        [low.min(value), high.max(value)]
+                    })
+                };
+                let (first, last) = (range(&mut model.starts.iter()), range(&mut model.targets()));
+                match fold {
+                    Fold::Max => [first[0].max(last[0]), most],
+                    Fold::Min => [least, first[1].min(last[1])],
+                    Fold::End => last,
+                }
+            },
+        );
+        let [low, high] = [low, high].map(|end| end.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+        Span::new(low, high)
     }
 
     /// Those of a statistic's values that a path may have. They must end below 2⁶³ − 1, which a span
@@ -214,14 +251,18 @@ fn least_values(
     Some(directions.iter().map(|way| part.range(way)[0]).collect())
 }
 
-fn bounds(vertices: &Polyhedron, steps: &Steps) -> Result<Cuboid, Error> {
-    let dimension = steps.dimension();
+fn bounds(vertices: &Polyhedron, model: &Model) -> Result<Cuboid, Error> {
+    let (steps, dimension) = (&model.steps, model.steps.dimension());
     let ranges = (0..dimension).map(|axis| vertices.range(&Vector::unit(dimension, axis)));
     let ends: Option<Vec<i128>> = ranges.flatten().collect();
     let Some(ends) = ends else {
         return Err(match vertices.is_exact {
             false => Error::past_limit(
                 "these paths lie in a polytope with too many faces to follow; give the board a size",
+            ),
+            true if model.statistics.odds.is_some() => Error::lacking(
+                "the walker can reach infinitely many points before it halts",
+                &["stop", "keep", "length"],
             ),
             true if steps.has_rays() => Error::lacking(
                 format!(

@@ -18,13 +18,14 @@ const MOST_TESTS: usize = 1 << 28;
 const MOVE_TESTS: usize = 32;
 
 impl Model {
-    /// For a model whose only rules are its edges. `None` if the board is too large to tell.
+    /// For a model whose only rules are its edges and its stops. `None` if the board is too large to tell.
     pub fn is_prefix_free(&self) -> Result<Option<bool>, Error> {
         let dimension = self.domain.dimension();
         let has_one_length = self
             .targets()
             .all(|target| target.axis(dimension).len() <= 1.0);
-        if has_one_length || self.only_target().is_some() {
+        let ends_at_stops = !self.statistics.halting.ends.is_empty();
+        if has_one_length || ends_at_stops || self.only_target().is_some() {
             return Ok(Some(true));
         }
         let Some(polytope) = Polytope::new(self)? else {
@@ -86,6 +87,9 @@ impl Model {
             let ends = targets.iter().any(|target| target.contains(&point));
             if ends && has_ended {
                 return Some(false);
+            }
+            if self.statistics.halting.stops_at(&point) {
+                continue;
             }
             let next = self.steps.vectors().map(|step| &point + step);
             let inside = next.filter(|next| polytope.contains(next));

@@ -1,7 +1,10 @@
-//! What a model does with statistics.
+//! What a model does with statistics, and its other rules on whole paths.
 
+use std::sync::Arc;
+
+use super::Halting;
 use crate::geometry::Span;
-use crate::rules::Statistic;
+use crate::rules::{Shares, Statistic};
 
 /// A statistic whose values are counted apart, as the powers of a polynomial's variable.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +16,17 @@ pub struct Tally {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
-    /// Each statistic comes once, and its values start at 0 or more.
+    /// Each statistic comes once, and its values start at 0 or more. None is a fold.
     pub limits: Vec<(Statistic, Span)>,
     /// Each base is 2 or more.
     pub weights: Vec<(Statistic, u64)>,
+    /// It takes values below 0 as 0, or with `is_total_negated` those above, and then the opposite.
     pub total: Option<Statistic>,
+    pub is_total_negated: bool,
     pub tallies: Vec<Tally>,
+    pub halting: Halting,
+    /// Each path counts the product of its moves' chances.
+    pub odds: Option<Arc<Shares>>,
 }
 
 impl Statistics {
@@ -26,7 +34,7 @@ impl Statistics {
         limits: &[(Statistic, Span)],
         weights: &[(Statistic, u64)],
         total: &Option<Statistic>,
-        by: &Option<Statistic>,
+        by: &[Statistic],
     ) -> Self {
         let mut merged: Vec<(Statistic, Span)> = Vec::new();
         let weightless = weights.iter().filter(|(_, base)| *base == 0);
@@ -37,6 +45,7 @@ impl Statistics {
                 .find(|(known, _)| known.measure == statistic.measure)
             {
                 Some((_, known)) => *known = known.within(values),
+                None if statistic.is_signed() => merged.push((statistic, values)),
                 None => merged.push((statistic, values.within(Span::from(0..)))),
             }
         }
@@ -49,7 +58,13 @@ impl Statistics {
             weights: Vec::from_iter(weights.iter().filter(|(_, base)| *base > 1).cloned()),
             total: total.clone(),
             tallies: by.iter().map(by_value).collect(),
+            ..Self::default()
         }
+    }
+
+    /// Whether it has rules besides those of [`Self::iter`].
+    pub fn has_walker_rules(&self) -> bool {
+        !self.halting.is_empty() || self.odds.is_some()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Statistic> {
@@ -57,7 +72,10 @@ impl Statistics {
             limits,
             weights,
             total,
+            is_total_negated: _,
             tallies,
+            halting: _,
+            odds: _,
         } = self;
         (limits.iter().map(|(statistic, _)| statistic))
             .chain(weights.iter().map(|(statistic, _)| statistic))
@@ -66,6 +84,6 @@ impl Statistics {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
+        self.iter().next().is_none() && !self.has_walker_rules()
     }
 }

@@ -67,7 +67,7 @@ impl Model {
 
     /// A range of lengths that all paths would keep to anyway.
     fn drop_idle_length(&mut self, _: &Polytope) {
-        if !self.has_length() || self.spatial_steps().heading().is_none() {
+        if !self.has_length() || self.reads_length() || self.spatial_steps().heading().is_none() {
             return;
         }
         let (axis, mut free) = (self.domain.dimension(), self.clone());
@@ -114,7 +114,8 @@ impl Model {
     fn drop_unread_coordinate(&mut self, polytope: &Polytope) {
         let reads_points = !self.domain.walls.is_empty()
             || !self.waypoints.is_empty()
-            || self.statistics.iter().any(Statistic::is_area);
+            || (self.statistics.iter())
+                .any(|statistic| statistic.is_area() || statistic.is_signed());
         if !reads_points
             && !self.steps.has_rays()
             && let Some(mut open) = self.opened(polytope)
@@ -184,6 +185,7 @@ impl Model {
             .filter(is_read)
             .map(|axis| Vector::unit(dimension, axis));
         let conditions = self.statistics.iter().filter_map(Statistic::condition);
+        let conditions = conditions.chain(self.statistics.halting.conditions());
         let read = (self
             .domain
             .half_spaces

@@ -6,7 +6,7 @@ use super::alphabet;
 use crate::error::Error;
 use crate::geometry::{Span, Vector};
 use crate::model::{Model, closed_by};
-use crate::rules::{Board, Measure, Statistic, Steps, Symbol};
+use crate::rules::{Board, Condition, Measure, Statistic, Steps, Symbol};
 
 /// Why a point is closed. Where several reasons hold, the first one here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,11 @@ impl Checker {
             ),
             (!board.weights.is_empty(), "a weight is for counts"),
             (board.total.is_some(), "a total is for counts"),
-            (board.by.is_some(), "counts by a statistic are many"),
+            (
+                board.mean.is_some() || board.odds.is_some(),
+                "a mean or a chance is a ratio",
+            ),
+            (!board.by.is_empty(), "counts by a statistic are many"),
             (board.is_complement, "the complement is for counts"),
         ];
         if let Some((_, reason)) = about_counts.into_iter().find(|&(is_present, _)| is_present) {
@@ -143,6 +147,9 @@ impl Checker {
                 {
                     Some("is diagonal, which this board does not allow".to_owned())
                 }
+                _ if self.model.statistics.halting.stops_at(&points[number - 1]) => {
+                    Some("goes on from a stop".to_owned())
+                }
                 Some(reason) => Some(format!("lands on a point that is {reason}")),
                 None if self.no_cross && here != Ordering::Equal && here != side => {
                     Some("crosses the diagonal".to_owned())
@@ -172,6 +179,8 @@ impl Checker {
         let (end, length) = (points.last()?, points.len() - 1);
         let is_missed = |waypoint: &&Vector| !points.contains(waypoint);
         let missed = self.model.waypoints.iter().filter(is_missed).count();
+        let halting = &self.model.statistics.halting;
+        let is_visited = |visit: &Condition| points.iter().any(|point| visit.holds(point));
         let gap = (self.model.only_target()).map(|target| &target - end);
         Some(match (gap.as_deref(), self.lengths) {
             (Some(&[x, y]), _) if x < 0 || y < 0 => {
@@ -184,6 +193,10 @@ impl Checker {
                 Some(gap) => format!("misses the target, which lies ({gap}) on"),
                 None => "ends at no target".to_owned(),
             },
+            _ if !halting.may_end_at(end) => "ends at a point where it may not".to_owned(),
+            _ if !halting.visits.iter().all(is_visited) => {
+                "falls short of the least max, or the greatest min".to_owned()
+            }
             _ if missed > 0 => format!("misses {missed} of its waypoints"),
             (_, Some(Span { low, .. })) if (length as i64) < low => {
                 format!("has length {length}, but needs at least {low}")
@@ -241,6 +254,7 @@ impl<'a> Meter<'a> {
         is_last: bool,
     ) -> Option<String> {
         self.value += match &self.statistic.measure {
+            Measure::Fold(..) => unreachable!("a limit on a fold is no statistic of a model"),
             Measure::Area => i128::from(by[0]) * i128::from(point[1] - by[1]),
             Measure::Matches(pattern, condition) => {
                 self.state = pattern.next(self.state, *symbol);

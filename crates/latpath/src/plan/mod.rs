@@ -1,8 +1,9 @@
 //! From a board to a count that is ready to run.
 
+mod folds;
+mod levels;
 mod pairing;
 mod planner;
-mod probability;
 mod ready;
 mod rewrites;
 #[cfg(test)]
@@ -11,6 +12,6 @@ mod solvers;
 mod tree;
 
 pub use planner::{Planner, REGION_PLANNING_NANOS};
-pub use probability::Probability;
 pub use ready::{Admitted, ModularPlan, Plan, check_is_single};
-pub use tree::Tree;
+pub use solvers::AnySolver;
+pub use tree::{Leaf, Tree};

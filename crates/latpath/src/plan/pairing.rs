@@ -145,6 +145,7 @@ fn check_rules_are_on_points(question: &Question) -> Result<(), Error> {
     let others = [
         (!waypoints.is_empty(), "a waypoint"),
         (question.no_cross, "keeping to either side of the diagonal"),
+        (!statistics.halting.stops.is_empty(), "a stop"),
         (!statistics.is_empty(), "a statistic"),
         (question.model.has_length(), "a length"),
     ];

@@ -4,7 +4,7 @@ use super::solvers::AnySolver;
 use super::tree::{Split, Tree};
 use crate::arithmetic::{Arithmetic, Price, Solver};
 use crate::error::Error;
-use crate::graph::Graph;
+use crate::graph::{Chain, Graph, Numbers};
 use crate::model::{Factor, Model, Normal, Polytope, Question};
 use crate::planar::{Problem, Region, Rule};
 use crate::run::Options;
@@ -25,6 +25,8 @@ const WORTH_A_SEARCH_NANOS: f64 = 1e8;
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
     pub arithmetic: Arithmetic<'a>,
+    /// What the general solvers count in. Shortcuts keep to the arithmetic.
+    pub numbers: Numbers,
     pub options: &'a Options,
     /// How many counts like this one will share a modulus's tables.
     pub repeats: f64,
@@ -36,6 +38,7 @@ impl<'a> Planner<'a> {
     pub fn new(arithmetic: Arithmetic<'a>, options: &'a Options) -> Self {
         Self {
             arithmetic,
+            numbers: arithmetic.ring().map_or(Numbers::Whole, Numbers::Residues),
             options,
             repeats: 1.0,
             siblings: 1.0,
@@ -116,16 +119,28 @@ impl<'a> Planner<'a> {
         let Some(free) = &question.complement_in else {
             return Ok(obeying);
         };
-        let free = self.plan(free).map_err(Error::among_free_paths)?;
+        let free = self
+            .plan(free)
+            .map_err(|error| error.among_free_paths(" of the complement"))?;
         Ok(Tree::sum(Split::Complement, vec![(1, free), (-1, obeying)]))
     }
 
     pub(super) fn plan_model(&self, model: Model) -> Result<Tree, Error> {
+        if let Some(levels) = self.by_levels(&model) {
+            return levels;
+        }
         let (outputs, mut factor) = (model.outputs(), Factor::default());
         let scaled = |tree: Tree, factor: &Factor| tree.scaled(factor, outputs, self.arithmetic);
         let Some(model) = model.normalised(&mut factor) else {
             return Ok(Tree::no_path(outputs));
         };
+        if model.steps.heading().is_none() {
+            let chain = Chain::new(model)?.map(|chain| Tree::chain(chain, self.numbers));
+            return Ok(scaled(
+                chain.unwrap_or_else(|| Tree::no_path(outputs)),
+                &factor,
+            ));
+        }
         if let Some(legs) = self.legs(&model) {
             return Ok(scaled(legs?, &factor));
         }
@@ -177,7 +192,7 @@ impl<'a> Planner<'a> {
             match graph.filter(|graph| !graph.is_hopeless()) {
                 None => Some(Tree::no_path(outputs)),
                 Some(_) if self.arithmetic.is_modulo_one() => Some(Tree::modulo_one(outputs)),
-                Some(graph) => self.cheapest(AnySolver::general(graph, self.arithmetic.ring())),
+                Some(graph) => self.cheapest(AnySolver::general(graph, self.numbers)),
             }
         });
         let sweep = sweep.transpose();

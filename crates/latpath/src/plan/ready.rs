@@ -1,6 +1,7 @@
 //! Plans as users hold them: admitted under the limits, and ready to run.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
@@ -63,7 +64,7 @@ impl<'a> Admitted<'a> {
             planning_nanos: Planner::planning_nanos(&question.model, tree.is_by_shortcuts()),
             tree,
             trims_zeros: question.trims_zeros,
-            is_by_value: board.by.is_some(),
+            is_by_value: !board.by.is_empty(),
         })
     }
 
@@ -143,6 +144,30 @@ impl Board {
     /// Those of [`Self::plan`].
     pub fn counts(&self) -> Result<Vec<BigUint>, Error> {
         self.plan(&Options::new())?.counts()
+    }
+
+    /// For each statistic of [`Self::by`], the values that its counts stand for. With several, the counts come
+    /// in the order of their values, so the last statistic's changes fastest.
+    ///
+    /// ```
+    /// let board = latpath::Board::new(1, 1).by("DR".parse()?).by("min x-y".parse()?);
+    /// assert_eq!(board.ranges()?, [0..=2, -1..=0]);
+    /// assert_eq!(board.counts()?, [1u8, 0, 0, 1, 0, 0].map(Into::into));
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::plan`] that are not about the cost.
+    pub fn ranges(&self) -> Result<Vec<RangeInclusive<i64>>, Error> {
+        self.check_rules()?;
+        let question = Question::of_any(self)?;
+        Ok(question
+            .goal()
+            .values
+            .iter()
+            .map(|values| values.values())
+            .collect())
     }
 
     /// Picks the cheapest method for an exact count, in time close to linear in the rules' size.

@@ -4,6 +4,7 @@ use super::planner::{MOST_SPLITTING_NANOS, Planner, SWEEP_PLANNING_NANOS};
 use super::tree::{Split, Tree};
 use crate::error::Error;
 use crate::geometry::Cuboid;
+use crate::graph::Numbers;
 use crate::model::{Model, Normal, Polytope, Tally};
 
 /// A limit with more values than this may be cheaper as a polynomial than as states.
@@ -11,6 +12,8 @@ const FEW_VALUES: i64 = 4;
 
 /// A polynomial in more variables than this is too long to be worth planning.
 const MOST_TALLIES: usize = 2;
+/// Each half-space that a path must reach doubles the plans.
+const MOST_SPLIT_VISITS: usize = 3;
 
 /// To plan a sweep takes this much longer for each move, checked on a queen's moves with `--by`.
 const MOVE_PLANNING_NANOS: f64 = 20_000.0;
@@ -51,6 +54,7 @@ impl Planner<'_> {
         let first_step = (budget > SWEEP_PLANNING_NANOS).then(|| self.by_first_step(model));
         let all = [
             first_step.flatten(),
+            self.without_a_visit(model, budget),
             self.tallying_a_limit(model, polytope),
             self.pair_by_pair(model, budget),
         ];
@@ -85,6 +89,28 @@ impl Planner<'_> {
                 .collect::<Result<_, _>>()
                 .map(|terms| Tree::sum(Split::FirstStep, terms)),
         )
+    }
+
+    /// The paths that reach a half-space are all paths less those that keep out of it. Floats would cancel.
+    fn without_a_visit(&self, model: &Model, budget: f64) -> Plan {
+        let visits = &model.statistics.halting.visits;
+        let outside = visits
+            .last()
+            .filter(|_| visits.len() <= MOST_SPLIT_VISITS)?
+            .outside()?;
+        (budget > SWEEP_PLANNING_NANOS && !matches!(self.numbers, Numbers::Floats)).then(|| {
+            let (mut all, planner) = (model.clone(), self.repeated(2));
+            all.statistics.halting.visits.pop();
+            let mut kept_out = all.clone();
+            kept_out.domain.keep(outside);
+            Ok(Tree::sum(
+                Split::Reach,
+                vec![
+                    (1, planner.plan_model(all)?),
+                    (-1, planner.plan_model(kept_out)?),
+                ],
+            ))
+        })
     }
 
     /// Counts by the widest limit's statistic, and adds up the values that it allows.

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use latpath_arith::modular::Ring;
-
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
-use crate::graph::{Graph, Size, Sweep, TransferMatrix};
+use crate::graph::{Graph, Numbers, Size, Sweep, TransferMatrix};
 use crate::multinomial::Multinomial;
 use crate::planar::{
-    Between, Corners, FussCatalan, Gaussian, InclusionExclusion, OneKnight, Problem, QBinomial,
-    RowRecurrence, Staircase, Strips, ThreeTerm, Turns,
+    Between, Corners, FussCatalan, Gaussian, InclusionExclusion, OneKnight, Peaks, Problem,
+    QBinomial, RowRecurrence, Staircase, Strips, ThreeTerm, TotalArea, Turns,
 };
 
 macro_rules! solvers {
@@ -44,7 +42,7 @@ macro_rules! solvers {
 
 solvers! {
     InclusionExclusion, FussCatalan, OneKnight, RowRecurrence, Strips, Staircase, Corners, QBinomial,
-    Gaussian, Turns, ThreeTerm, Multinomial, Sweep, TransferMatrix
+    Gaussian, Turns, Peaks, TotalArea, ThreeTerm, Multinomial, Sweep, TransferMatrix
 }
 
 impl AnySolver {
@@ -63,6 +61,8 @@ impl AnySolver {
             |it| QBinomial::of(it).map(Self::QBinomial),
             |it| Gaussian::of(it).map(Self::Gaussian),
             |it| Turns::of(it).map(Self::Turns),
+            |it| Peaks::of(it).map(Self::Peaks),
+            |it| TotalArea::of(it).map(Self::TotalArea),
             |it| ThreeTerm::of(it).map(Self::ThreeTerm),
             |it| Multinomial::of(it.model).map(Self::Multinomial),
         ];
@@ -70,11 +70,11 @@ impl AnySolver {
     }
 
     /// The general solvers that apply, of which there is at least one unless the steps have rays.
-    pub fn general(graph: Graph, ring: Option<Ring>) -> Vec<Self> {
+    pub fn general(graph: Graph, numbers: Numbers) -> Vec<Self> {
         let (size, graph) = (Size::new(&graph), Arc::new(graph));
-        let sweeps = Sweep::in_each_order(&graph, &size, ring).map(Self::Sweep);
+        let sweeps = Sweep::in_each_order(&graph, &size, numbers).map(Self::Sweep);
         sweeps
-            .chain(TransferMatrix::of(&graph, &size).map(Self::TransferMatrix))
+            .chain(TransferMatrix::of(&graph, &size, numbers).map(Self::TransferMatrix))
             .collect()
     }
 }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use latpath_arith::modular::Ring;
 use latpath_arith::{Cost, determinant, determinant_cost, multiply_cost};
 
+use super::levels::Levels;
 use super::solvers::AnySolver;
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, SignedSum, Solver};
+use crate::graph::{Chain, Numbers};
 use crate::model::Factor;
 use crate::planar::Tightened;
 
@@ -23,6 +25,7 @@ pub enum Split {
     Complement,
     Ends,
     FirstStep,
+    Reach,
 }
 
 #[derive(Debug)]
@@ -30,6 +33,9 @@ enum Node {
     /// So many counts, which are all 0 for this reason.
     Zero(usize, &'static str),
     Solved(AnySolver),
+    Chain(Box<Chain>),
+    /// From the counts at each value of a fold.
+    Levels(Box<Tree>, Box<Levels>),
     /// So many counts, from those of a normal form.
     Scaled(Box<Tree>, Factor, usize),
     /// The weighted sum of lists that are equally long.
@@ -40,6 +46,13 @@ enum Node {
     List(Vec<Tree>),
     /// That of a square matrix, given row after row.
     Determinant(Box<Tree>, Option<Ring>),
+}
+
+/// What a tree's counts come from.
+#[derive(Clone, Copy)]
+pub enum Leaf<'a> {
+    Solver(&'a AnySolver),
+    Chain(&'a Chain),
 }
 
 #[derive(Debug)]
@@ -81,6 +94,23 @@ impl Tree {
 
     pub fn solved(solver: AnySolver, price: Price) -> Self {
         Self::new(Node::Solved(solver), price)
+    }
+
+    pub fn chain(chain: Chain, numbers: Numbers) -> Self {
+        let price = chain.price(numbers);
+        Self {
+            is_tightened: true,
+            ..Self::new(Node::Chain(chain.into()), price)
+        }
+    }
+
+    pub fn levels(parts: Self, levels: Levels) -> Self {
+        let mut price = parts.price.then(Self::no_path(levels.outputs()).price);
+        price.bits += levels.bits();
+        Self {
+            is_tightened: true,
+            ..Self::new(Node::Levels(parts.into(), levels.into()), price)
+        }
     }
 
     /// From the counts of a normal form to the `outputs` of its model.
@@ -164,6 +194,7 @@ impl Tree {
     pub fn is_by_shortcuts(&self) -> bool {
         match &self.node {
             _ if self.is_tightened => false,
+            Node::Chain(_) | Node::Levels(..) => false,
             Node::Zero(..) | Node::Solved(_) => true,
             Node::Sum(_, terms) => terms.iter().all(|(_, term)| term.is_by_shortcuts()),
             Node::Product(_, trees) | Node::List(trees) => trees.iter().all(Self::is_by_shortcuts),
@@ -176,19 +207,35 @@ impl Tree {
     }
 
     pub fn counts<A: BinomialRing>(&self, arithmetic: &A) -> Counted<Vec<A::Value>> {
+        self.evaluate(arithmetic, &|leaf| match leaf {
+            Leaf::Solver(solver) => solver.counts(arithmetic),
+            Leaf::Chain(_) => unreachable!("only a ratio has a walker"),
+        })
+    }
+
+    /// The same, where `solve` gives the counts of each leaf.
+    pub fn evaluate<A: BinomialRing>(
+        &self,
+        arithmetic: &A,
+        solve: &dyn Fn(Leaf) -> Counted<Vec<A::Value>>,
+    ) -> Counted<Vec<A::Value>> {
         let work = arithmetic.work();
         let joined = |trees: &[Self]| {
             let mut counts = Vec::new();
             for tree in trees {
-                counts.append(&mut tree.counts(arithmetic)?);
+                counts.append(&mut tree.evaluate(arithmetic, solve)?);
             }
             Ok(counts)
         };
         Ok(match &self.node {
             Node::Zero(counts, _) => vec![A::Value::default(); *counts],
-            Node::Solved(solver) => solver.counts(arithmetic)?,
+            Node::Solved(solver) => solve(Leaf::Solver(solver))?,
+            Node::Chain(chain) => solve(Leaf::Chain(chain))?,
+            Node::Levels(parts, levels) => {
+                levels.counts(arithmetic, &parts.evaluate(arithmetic, solve)?)?
+            }
             Node::Scaled(tree, factor, outputs) => {
-                let mut counts = tree.counts(arithmetic)?;
+                let mut counts = tree.evaluate(arithmetic, solve)?;
                 let powers = factor
                     .powers
                     .iter()
@@ -207,7 +254,7 @@ impl Tree {
             Node::Sum(_, terms) => {
                 let mut sums = Vec::new();
                 for (weight, term) in terms {
-                    let counts = term.counts(arithmetic)?;
+                    let counts = term.evaluate(arithmetic, solve)?;
                     sums.resize_with(counts.len(), || SignedSum::new(arithmetic));
                     for (sum, count) in sums.iter_mut().zip(counts) {
                         sum.add(*weight, &count)?;
@@ -218,7 +265,7 @@ impl Tree {
             Node::Product(_, factors) => vec![product(arithmetic, &joined(factors)?)?],
             Node::List(parts) => joined(parts)?,
             Node::Determinant(entries, ring) => {
-                let entries = entries.counts(arithmetic)?;
+                let entries = entries.evaluate(arithmetic, solve)?;
                 let entries = entries
                     .iter()
                     .map(|entry| arithmetic.to_big(entry))
@@ -233,6 +280,15 @@ impl Tree {
         match &self.node {
             Node::Zero(_, reason) => (*reason).to_owned(),
             Node::Solved(solver) => solver.explain(),
+            Node::Chain(chain) => chain.explain(),
+            Node::Levels(parts, _) => format!(
+                "{}; for each value of a max, a min or an end",
+                parts.explain()
+            ),
+            Node::Sum(Split::Reach, terms) => format!(
+                "{}; all paths less those that keep out of a half-space",
+                costliest(terms.iter().map(|(_, term)| term))
+            ),
             Node::Scaled(tree, ..) => format!(
                 "{}; every path has the same value of a statistic",
                 tree.explain()

@@ -15,12 +15,17 @@ pub struct Distribution {
 impl Distribution {
     /// If the model is plain but for a tally of such a statistic.
     pub fn of(problem: &Problem, suits: fn(&Statistic) -> bool) -> Option<Self> {
+        let distribution = Self::among(problem, &[Rule::Tallies])?;
+        suits(&problem.model.statistics.tallies[0].statistic).then_some(distribution)
+    }
+
+    /// If it has one tally, and no rules but these.
+    pub fn among(problem: &Problem, rules: &[Rule]) -> Option<Self> {
         let [tally] = &problem.model.statistics.tallies[..] else {
             return None;
         };
-        let region = problem.region(&[Rule::Tallies])?;
-        suits(&tally.statistic).then(|| Self {
-            size: region.target,
+        Some(Self {
+            size: problem.region(rules)?.target,
             values: problem.model.goals[0].values[0],
             is_summed: tally.is_summed,
         })

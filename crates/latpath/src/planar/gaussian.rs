@@ -2,6 +2,8 @@
 //!
 //! They are symmetric about nm / 2, so only the lower half is made.
 
+use latpath_arith::{Cost, GAUSSIAN_WORD_NANOS, log2_lattice};
+
 use super::Problem;
 use super::distribution::Distribution;
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver, Workload};
@@ -29,9 +31,18 @@ impl Solver for Gaussian {
     fn price(&self, arithmetic: Arithmetic) -> Price {
         let (distribution, (most, highest)) = (&self.0, degrees(&self.0));
         let factors = distribution.size.short_side().min(highest as u64) as f64;
+        let (passes, is_exact) = (2.0 * factors * highest as f64, arithmetic.ring().is_none());
+        let words = log2_lattice(distribution.size.x.max(distribution.size.y), factors as u64)
+            / 128.0
+            + 1.0;
         let workload = Workload {
-            // Two passes for each factor, and the numbers are mostly of nearly full size.
-            additions: 3.0 * factors * highest as f64 + distribution.len_up_to(most),
+            // Two passes for each factor. Exact ones go word by word, over half the coefficients.
+            additions: distribution.len_up_to(most) + passes * if is_exact { 0.0 } else { 1.5 },
+            overhead: Cost::time(if is_exact {
+                passes * words * GAUSSIAN_WORD_NANOS
+            } else {
+                0.0
+            }),
             stored: highest as f64 + distribution.outputs(),
             ..Workload::default()
         };
@@ -43,25 +54,7 @@ impl Solver for Gaussian {
         let (most, highest) = degrees(distribution);
         let (short, highest) = (distribution.size.short_side(), highest as u64);
         let long = distribution.size.x.max(distribution.size.y);
-        let mut coefficients = vec![arithmetic.small(1)];
-        // Later factors are 1 up to the highest power.
-        for i in 1..=short.min(highest) {
-            // After this factor the product is the Gaussian binomial of a long × i board. Dividing
-            // first keeps every coefficient from going below 0.
-            let len = long.saturating_mul(i).min(highest) as usize + 1;
-            coefficients.resize(len, A::Value::default());
-            for power in i as usize..len {
-                let (lower, here) = coefficients.split_at_mut(power);
-                arithmetic.add(&mut here[0], &lower[power - i as usize]);
-            }
-            let shift = (long + i).min(len as u64) as usize;
-            for power in (shift..len).rev() {
-                let (lower, here) = coefficients.split_at_mut(power);
-                arithmetic.sub(&mut here[0], &lower[power - shift]);
-            }
-            let nanos = 2.0 * len as f64 * arithmetic.addition_nanos(&coefficients[len / 2]);
-            arithmetic.work().advance(nanos)?;
-        }
+        let coefficients = arithmetic.gaussian(long, short, highest)?;
         distribution.read(arithmetic, most, |area| {
             let mirrored = most - i128::from(area);
             Ok(coefficients[mirrored.min(area.into()) as usize].clone())

@@ -8,6 +8,7 @@ mod fuss_catalan;
 mod gaussian;
 mod inclusion_exclusion;
 mod one_knight;
+mod peaks;
 mod q_binomial;
 mod rectangle;
 mod reflections;
@@ -16,6 +17,7 @@ mod rows;
 mod staircase;
 mod strips;
 mod three_term;
+mod total_area;
 mod turns;
 
 use std::sync::Arc;
@@ -27,6 +29,7 @@ pub use fuss_catalan::FussCatalan;
 pub use gaussian::Gaussian;
 pub use inclusion_exclusion::{Between, InclusionExclusion};
 pub use one_knight::OneKnight;
+pub use peaks::Peaks;
 pub use q_binomial::QBinomial;
 pub use reflections::images;
 pub use region::{Basis, Region, Rule, Rules, Shape, Tightened};
@@ -36,6 +39,7 @@ pub use staircase::SWEPT_SIDE;
 pub use staircase::Staircase;
 pub use strips::Strips;
 pub use three_term::{Stepper, ThreeTerm};
+pub use total_area::TotalArea;
 pub use turns::Turns;
 
 /// What each shortcut is offered.
@@ -60,11 +64,17 @@ impl<'a> Problem<'a> {
             limits,
             weights,
             total,
+            is_total_negated: _,
             tallies,
+            halting,
+            odds,
         } = &model.statistics;
         let rules = match &region {
-            Some((region, _)) if limits.is_empty() && total.is_none() => {
-                let rules = region.rules().with(Rule::Weights, !weights.is_empty());
+            Some((region, _)) if limits.is_empty() && halting.is_empty() && odds.is_none() => {
+                let rules = region
+                    .rules()
+                    .with(Rule::Total, total.is_some())
+                    .with(Rule::Weights, !weights.is_empty());
                 Some(rules.with(Rule::Tallies, !tallies.is_empty()))
             }
             _ => None,

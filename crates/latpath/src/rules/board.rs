@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Condition, Grid, Statistic, Steps};
+use super::{Condition, Grid, Odds, Statistic, Steps};
 use crate::geometry::{Cuboid, MAX_DIMENSION, MAX_SIDE, Point, Span, Vector};
 
 /// The points (x, y) with 0 ≤ x ≤ n and 0 ≤ y ≤ m, and the rules that a path across them obeys.
 /// [`Self::cuboid`] and [`Self::space`] give other dimensions.
 ///
 /// Rules apply to every point that a path visits, start and target included. They all combine, in
-/// any order, and a repeated rule adds to the earlier ones; only `steps`, `total`, `by` and `values`
+/// any order, and a repeated rule adds to the earlier ones; only `steps`, `total`, `mean`, `chance` and `values`
 /// cannot be repeated. A rule that makes no sense is reported when the board is counted.
 ///
 /// ```
@@ -35,12 +35,16 @@ pub struct Board {
     pub(crate) targets: Vec<Cuboid>,
     pub(crate) waypoints: Vec<Vector>,
     pub(crate) length: Option<Span>,
+    pub(crate) stops: Vec<Condition>,
+    /// Those of a walker, if a chance is asked for.
+    pub(crate) odds: Option<Odds>,
     pub(crate) pairing: Option<Pairing>,
 
     pub(crate) limits: Vec<(Statistic, Span)>,
     pub(crate) weights: Vec<(Statistic, u64)>,
     pub(crate) total: Option<Statistic>,
-    pub(crate) by: Option<Statistic>,
+    pub(crate) mean: Option<Statistic>,
+    pub(crate) by: Vec<Statistic>,
     pub(crate) values: Option<Span>,
     pub(crate) is_complement: bool,
     /// A rule that a board has only once, and that was given two different values.
@@ -140,11 +144,14 @@ impl Board {
             targets: Vec::new(),
             waypoints: Vec::new(),
             length: None,
+            stops: Vec::new(),
+            odds: None,
             pairing: None,
             limits: Vec::new(),
             weights: Vec::new(),
             total: None,
-            by: None,
+            mean: None,
+            by: Vec::new(),
             values: None,
             is_complement: false,
             contradicted: None,
@@ -336,6 +343,19 @@ impl Board {
         self
     }
 
+    /// A path goes no further once it meets this condition, or that of another stop. That holds for its start
+    /// too. In a whole space with no target, the stops are the targets.
+    ///
+    /// ```
+    /// let series = latpath::Board::plane().stop("x=4".parse()?).stop("y=4".parse()?);
+    /// assert_eq!(series.count_decimal()?, "70");
+    /// # Ok::<(), latpath::Error>(())
+    /// ```
+    pub fn stop(mut self, condition: Condition) -> Self {
+        self.stops.push(condition);
+        self
+    }
+
     /// Pairs the i-th start with the i-th target, and counts tuples of paths that share no point.
     ///
     /// That is a Lindström–Gessel–Viennot determinant. It needs single points as ends, rules on
@@ -350,69 +370,6 @@ impl Board {
     pub fn disjoint(mut self) -> Self {
         self.pairing = Some(Pairing::Disjoint);
         self
-    }
-
-    /// Keeps the paths whose statistic is 0.
-    pub fn avoid(self, statistic: Statistic) -> Self {
-        self.where_in(statistic, 0)
-    }
-
-    /// Keeps the paths whose statistic is a value or in a range.
-    pub fn where_in(mut self, statistic: Statistic, values: impl Into<Span>) -> Self {
-        self.limits.push((statistic, values.into()));
-        self
-    }
-
-    /// Counts each path `base` to the power of its statistic times.
-    pub fn weight(mut self, statistic: Statistic, base: u64) -> Self {
-        self.weights.push((statistic, base));
-        self
-    }
-
-    /// Makes the count the sum of the statistic over all paths, each times its weight.
-    pub fn total(mut self, statistic: Statistic) -> Self {
-        set_once(&mut self.total, statistic, "total", &mut self.contradicted);
-        self
-    }
-
-    /// Makes [`Self::counts`] give a count for each value 0, 1, 2, … of the statistic. Zeros at the
-    /// end are left out, but one count always stays.
-    pub fn by(mut self, statistic: Statistic) -> Self {
-        set_once(&mut self.by, statistic, "by", &mut self.contradicted);
-        self
-    }
-
-    /// Makes [`Self::by`] give exactly these values, zeros included.
-    pub fn values(mut self, values: impl Into<Span>) -> Self {
-        set_once(
-            &mut self.values,
-            values.into(),
-            "values",
-            &mut self.contradicted,
-        );
-        self
-    }
-
-    /// Counts the free paths that break some rule. Free paths are those on the bare rectangle or
-    /// plane, with the same ends, steps, length and weights. Free tuples of paths may meet.
-    pub fn complement(mut self) -> Self {
-        self.is_complement = true;
-        self
-    }
-
-    /// The board of the free paths, which [`Self::complement`] and [`Self::probability`] compare with.
-    pub fn free(&self) -> Self {
-        Self {
-            sides: self.sides.clone(),
-            steps: self.steps.clone(),
-            diagonal_steps: self.diagonal_steps,
-            starts: self.starts.clone(),
-            targets: self.targets.clone(),
-            length: self.length,
-            pairing: self.pairing.map(|_| Pairing::Free),
-            weights: self.weights.clone(),
-            ..Self::space(self.dimension)
-        }
     }
 
     pub(crate) fn all_steps(&self) -> Steps {
@@ -432,7 +389,7 @@ impl Board {
     }
 }
 
-fn set_once<T: PartialEq>(
+pub(super) fn set_once<T: PartialEq>(
     rule: &mut Option<T>,
     value: T,
     name: &'static str,

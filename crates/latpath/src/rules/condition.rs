@@ -123,6 +123,64 @@ impl Condition {
         self
     }
 
+    /// Holds within all of some half-spaces, whose normals may have a length as their last coordinate.
+    pub(crate) fn within(half_spaces: impl IntoIterator<Item = HalfSpace>) -> Self {
+        let side = |direction, constant| Side {
+            direction,
+            constant,
+            modulus: None,
+            in_n: None,
+        };
+        let comparisons = Vec::from_iter(half_spaces.into_iter().map(
+            |HalfSpace { normal, constant }| {
+                let zero = side(Vector::zero(normal.len()), 0);
+                Comparison {
+                    sides: [side(normal, constant), zero],
+                    allowed: &[Equal, Greater],
+                }
+            },
+        ));
+        let dimension = comparisons
+            .iter()
+            .map(|each| each.sides[0].direction.len())
+            .max();
+        Self {
+            comparisons,
+            text: "".into(),
+            dimension: dimension.unwrap_or(0),
+            is_from_one: false,
+            bad_n: None,
+        }
+    }
+
+    /// Reads a linear form from the byte `start` on, as the condition that it is 0 or more.
+    pub(crate) fn read_form(text: &str, start: usize) -> Result<Self, Error> {
+        let (mut scanner, mut dimension) = (Scanner::new(text, start), 0);
+        let mut form = read_side(&mut scanner, &mut dimension)?;
+        if form.modulus.is_some() || scanner.peek().is_some() {
+            return Err(Scanner::new(text, start).expected("a linear form such as y or x-2y"));
+        }
+        form.direction = form.direction[..dimension].into();
+        let mut condition = Self::within([HalfSpace {
+            normal: Vector::zero(dimension),
+            constant: 0,
+        }]);
+        (condition.comparisons[0].sides[0], condition.text) = (form, text.into());
+        Ok(condition)
+    }
+
+    /// That of [`Self::read_form`].
+    pub(crate) fn form(&self) -> HalfSpace {
+        self.comparisons[0]
+            .boundary()
+            .expect("a form has no modulus")
+    }
+
+    /// One past the last axis that it names.
+    pub(crate) fn dimension(&self) -> usize {
+        self.dimension
+    }
+
     /// Holds at one point alone.
     pub(crate) fn at(point: &Vector) -> Self {
         let equation = |axis| format!("{}={}", axis_name(axis, point.len()), point[axis]);

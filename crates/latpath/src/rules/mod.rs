@@ -1,10 +1,12 @@
 //! What users say: a board, and the values that its rules take.
 
+mod asking;
 mod board;
 mod condition;
 mod family;
 mod grid;
 mod moves;
+mod odds;
 mod pattern;
 mod pattern_syntax;
 mod statistic;
@@ -17,8 +19,9 @@ pub use condition::Condition;
 pub use family::Family;
 pub use grid::Grid;
 pub use moves::Move;
+pub use odds::{Odds, Shares};
 pub use pattern::Pattern;
-pub use statistic::{Measure, Statistic};
+pub use statistic::{Fold, Measure, Statistic};
 pub use step_syntax::{Symbol, Written, read_coordinate};
 pub use steps::Steps;
 pub use validation::{check_on_board, check_side};

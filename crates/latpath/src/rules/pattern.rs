@@ -110,6 +110,23 @@ impl Pattern {
         self.reachable(steps).all(is_alike).then(|| each.collect())
     }
 
+    /// Whether its matches are those of a word of two different steps.
+    pub fn is_word(&self, [first, second]: [Symbol; 2], steps: &Steps) -> bool {
+        let pairs = || {
+            [first, second]
+                .into_iter()
+                .flat_map(|own| [[own, first], [own, second]])
+        };
+        let is_alike = |state| {
+            let matches =
+                |[own, next]: [Symbol; 2]| self.matches(self.next(self.next(state, own), next));
+            !self.matches_at_end(state)
+                && pairs().all(|pair| matches(pair) == (pair == [first, second]))
+        };
+        pairs().all(|[own, _]| !self.matches(self.next(0, own)))
+            && self.reachable(steps).all(is_alike)
+    }
+
     pub fn next(&self, state: u32, Symbol(symbol): Symbol) -> u32 {
         match &self.states {
             Some(states) => states[state as usize].next[usize::from(symbol).min(BYTES.len() - 1)],

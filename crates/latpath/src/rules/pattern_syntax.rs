@@ -41,7 +41,8 @@ pub fn parse(text: &str, end: usize) -> Result<Hir, Error> {
 }
 
 fn no_step(text: &str, at: usize) -> Error {
-    let expected = "a pattern of the steps' capitals, \"turns\", \"area\" or \"at\"";
+    let expected =
+        "a pattern of the steps' capitals, or turns, area, height, length, max, min, end or at";
     Scanner::new(text, at).expected(expected)
 }
 

@@ -8,13 +8,22 @@ use super::pattern::Pattern;
 use super::steps::Steps;
 use crate::error::Error;
 use crate::expr::{Scanner, quoted};
-use crate::geometry::Vector;
+use crate::geometry::{HalfSpace, Vector};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Measure {
     /// The steps at which a match ends, on a point that meets the condition.
     Matches(Arc<Pattern>, Option<Condition>),
     Area,
+    /// One value of a [linear form](Condition::read_form) among those at a path's points. It may be negative.
+    Fold(Fold, Condition),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fold {
+    Max,
+    Min,
+    End,
 }
 
 /// A number for each path, which rules can forbid, bound, weigh, total or count by.
@@ -26,6 +35,8 @@ pub enum Measure {
 /// | `at x=y` | Any step that lands on such a point. |
 /// | `turns` | Steps that differ from the one before. The moves of one step are alike. |
 /// | `area` | The sum of dx·y over the steps, with y taken before each. It needs the plane, dx ≥ 0 and y ≥ 0. |
+/// | `max y`, `min x-y`, `end y` | The greatest, least or last value of a linear form over the path's points, the start included. |
+/// | `height`, `length` | `max y`; the number of steps. |
 ///
 /// ```
 /// let narayana = latpath::Board::new(4, 4).band(0..).by("DR".parse()?);
@@ -52,18 +63,46 @@ impl Statistic {
     }
 
     fn with_condition(mut self, change: impl FnOnce(Condition) -> Condition) -> Self {
-        if let Measure::Matches(_, condition) = &mut self.measure {
-            *condition = condition.take().map(change);
-        }
+        self.measure = match self.measure {
+            Measure::Matches(pattern, condition) => {
+                Measure::Matches(pattern, condition.map(change))
+            }
+            Measure::Fold(fold, form) => Measure::Fold(fold, change(form)),
+            Measure::Area => Measure::Area,
+        };
         self
     }
 
-    /// The steps that land on `point`.
-    pub(crate) fn landings(point: &Vector) -> Self {
+    /// Whether it is a `max`, a `min` or an `end`, which alone may be negative.
+    pub fn is_signed(&self) -> bool {
+        self.fold().is_some()
+    }
+
+    /// The steps that land where a condition holds.
+    pub(crate) fn landings(condition: Condition) -> Self {
         Self {
-            measure: Measure::Matches(Pattern::any_step().into(), Some(Condition::at(point))),
+            measure: Measure::Matches(Pattern::any_step().into(), Some(condition)),
             text: "a waypoint".into(),
         }
+    }
+
+    /// The value of its form at a point is that of the half-space.
+    pub(crate) fn fold(&self) -> Option<(Fold, HalfSpace)> {
+        match &self.measure {
+            Measure::Fold(fold, form) => Some((*fold, form.form())),
+            _ => None,
+        }
+    }
+
+    /// The two steps, if it counts where one directly follows the other.
+    pub(crate) fn corner(&self, steps: &Steps) -> Option<[Vector; 2]> {
+        let (Measure::Matches(pattern, None), [first, second]) = (&self.measure, steps.moves())
+        else {
+            return None;
+        };
+        let mut orders = [[first, second], [second, first]].into_iter();
+        let order = orders.find(|order| pattern.is_word(order.map(|step| step.symbol), steps))?;
+        Some(order.map(|step| step.by.clone()))
     }
 
     pub(crate) fn is_turns(&self) -> bool {
@@ -77,7 +116,7 @@ impl Statistic {
     pub(crate) fn condition(&self) -> Option<&Condition> {
         match &self.measure {
             Measure::Matches(_, condition) => condition.as_ref(),
-            Measure::Area => None,
+            Measure::Area | Measure::Fold(..) => None,
         }
     }
 
@@ -85,7 +124,7 @@ impl Statistic {
     pub(crate) fn matching_steps(&self, steps: &Steps) -> Option<Vec<bool>> {
         match &self.measure {
             Measure::Matches(pattern, _) => pattern.matching_steps(steps),
-            Measure::Area => None,
+            Measure::Area | Measure::Fold(..) => None,
         }
     }
 
@@ -94,8 +133,10 @@ impl Statistic {
     }
 
     pub(crate) fn check(&self, steps: &Steps) -> Result<(), Error> {
-        let Measure::Matches(pattern, condition) = &self.measure else {
-            return check_area(steps);
+        let (pattern, condition) = match &self.measure {
+            Measure::Matches(pattern, condition) => (pattern, condition),
+            Measure::Area => return check_area(steps),
+            Measure::Fold(_, form) => return form.check(steps.dimension()),
         };
         let is_unknown = |&&letter: &&u8| {
             steps
@@ -143,6 +184,21 @@ impl FromStr for Statistic {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim();
+        let folds = [("max", Fold::Max), ("min", Fold::Min), ("end", Fold::End)];
+        let measure = match folds.into_iter().find(|(name, _)| text.starts_with(name)) {
+            _ if text == "height" => Some(Measure::Fold(Fold::Max, Condition::read_form("y", 0)?)),
+            _ if text == "length" => Some(Measure::Matches(Pattern::any_step().into(), None)),
+            Some((name, fold)) => {
+                Some(Measure::Fold(fold, Condition::read_form(text, name.len())?))
+            }
+            None => None,
+        };
+        if let Some(measure) = measure {
+            return Ok(Self {
+                measure,
+                text: text.into(),
+            });
+        }
         let at = text.find("at");
         let end = at.unwrap_or(text.len());
         let pattern = match (text[..end].trim(), at) {

@@ -1,5 +1,6 @@
 //! Rules that make no sense, alone or together.
 
+use super::Statistic;
 use super::board::{Barriers, Board};
 use crate::error::{Error, coordinates};
 use crate::geometry::{Cuboid, MAX_DIMENSION, MAX_SIDE, Span, axis_name};
@@ -15,7 +16,7 @@ impl Board {
         self.check_dimension()?;
         if let Some(sides) = &self.sides {
             check_side(sides.iter().fold(0, |most, &side| most.max(side.into())))?;
-        } else if self.targets.is_empty() {
+        } else if self.targets.is_empty() && self.stops.is_empty() && self.odds.is_none() {
             let space = if self.dimension == 2 {
                 "plane"
             } else {
@@ -42,6 +43,7 @@ impl Board {
             )));
         }
         self.check_steps()?;
+        self.check_chance()?;
         self.check_statistics()?;
         self.check_reach()
     }
@@ -91,6 +93,7 @@ impl Board {
             )));
         }
         kept.iter()
+            .chain(&self.stops)
             .try_for_each(|condition| condition.check(dimension))
     }
 
@@ -105,7 +108,7 @@ impl Board {
                 Err(Error::invalid("a range of lengths needs an upper end"))
             }
             (Some(length), _) => check_side(length.high.max(0) as u128),
-            (None, Some(steps)) if steps.heading().is_some() => Ok(()),
+            (None, Some(steps)) if self.odds.is_some() || steps.heading().is_some() => Ok(()),
             (None, Some(steps)) if !steps.cone().is_exact => Err(Error::past_limit(
                 "the steps have too many extreme directions to tell whether a path can come back to a point; give a length",
             )),
@@ -125,14 +128,46 @@ impl Board {
         }
     }
 
+    fn check_chance(&self) -> Result<(), Error> {
+        if self.odds.is_none() {
+            return Ok(());
+        }
+        let is_other = |start: &Cuboid| start.point().is_none() || *start != self.starts[0];
+        let fault = match self.length {
+            None if self.stops.is_empty() => {
+                return Err(Error::lacking(
+                    "nothing halts this walk",
+                    &["stop", "length"],
+                ));
+            }
+            Some(length) if length.len() > 1.0 => {
+                "a walker halts after one length, not after a range of them"
+            }
+            _ if self.starts.iter().any(is_other) => "a walker leaves one start, not several",
+            _ if !self.weights.is_empty() => "a chance takes odds, not weights",
+            _ if self.total.is_some() => "a chance has a mean, not a total",
+            _ if self.pairing.is_some() => "a chance is that of one walker, not of disjoint paths",
+            _ => return Ok(()),
+        };
+        Err(Error::invalid(fault))
+    }
+
     fn check_statistics(&self) -> Result<(), Error> {
         let steps = self.all_steps();
         let limited = self.limits.iter().map(|(statistic, _)| statistic);
         let weighed = self.weights.iter().map(|(statistic, _)| statistic);
         let mut patterns = Vec::new();
-        for statistic in limited.chain(weighed).chain(&self.total).chain(&self.by) {
+        for statistic in limited
+            .chain(weighed)
+            .chain(&self.total)
+            .chain(&self.mean)
+            .chain(&self.by)
+        {
             statistic.check(&steps)?;
-            if !statistic.is_area() && !patterns.contains(&&statistic.measure) {
+            if !statistic.is_area()
+                && !statistic.is_signed()
+                && !patterns.contains(&&statistic.measure)
+            {
                 patterns.push(&statistic.measure);
             }
             if patterns.len() > Self::MAX_PATTERNS {
@@ -142,16 +177,28 @@ impl Board {
                 )));
             }
         }
-        let conflict = match (&self.by, &self.total, self.values) {
-            (Some(_), Some(_), _) => "a count is either by a statistic or its total, not both",
-            (Some(_), ..) | (_, Some(_), _) if self.is_complement => {
-                "the complement is a plain count, so it has no total and is by no statistic"
+        let asked = [
+            !self.by.is_empty(),
+            self.total.is_some(),
+            self.mean.is_some(),
+        ];
+        let asked = asked.into_iter().filter(|&is_asked| is_asked).count();
+        let conflict = match (&self.by[..], self.values) {
+            _ if asked > 1 => "a count is either by a statistic, or its total, or its mean",
+            _ if asked > 0 && self.is_complement => {
+                "the complement is a plain count, so it has no total or mean and is by no statistic"
             }
-            (None, _, Some(_)) => {
+            ([], Some(_)) => {
                 return Err(Error::lacking("values are those of a statistic", &["by"]));
             }
-            (.., Some(values)) if values.ends()[0].is_some_and(|low| low < 0) => {
-                "a statistic has no values below 0"
+            ([_, _, _, _, ..], _) => "a count is by at most three statistics",
+            ([_, _, ..], Some(_)) => {
+                "values are those of one statistic; with several, a limit on each narrows them"
+            }
+            ([only], Some(values))
+                if !only.is_signed() && values.ends()[0].is_some_and(|low| low < 0) =>
+            {
+                "this statistic has no values below 0"
             }
             _ => return Ok(()),
         };
@@ -206,16 +253,20 @@ impl Board {
                 return Err(Error::invalid(message));
             }
         }
-        let limits = self
-            .limits
-            .iter()
-            .map(|&(_, values)| ("a statistic's limits", values));
-        let length = self.length.map(|length| ("the lengths", length));
-        let values = self.values.map(|values| ("the values", values));
-        for (name, span) in limits.chain(length).chain(values) {
-            if span.is_empty() || span.high < 0 {
-                let message = format!("{name} hold no number that is 0 or more");
-                return Err(Error::invalid(message));
+        let limits = (self.limits.iter())
+            .map(|(statistic, values)| ("a statistic's limits", *values, statistic.is_signed()));
+        let length = self.length.map(|length| ("the lengths", length, false));
+        let values = (self.values).map(|values| {
+            (
+                "the values",
+                values,
+                self.by.iter().any(Statistic::is_signed),
+            )
+        });
+        for (name, span, is_signed) in limits.chain(length).chain(values) {
+            if span.is_empty() || span.high < 0 && !is_signed {
+                let which = if is_signed { "" } else { " that is 0 or more" };
+                return Err(Error::invalid(format!("{name} hold no number{which}")));
             }
         }
         let Some(&[n, m]) = self.sides() else {

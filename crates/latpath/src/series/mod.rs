@@ -82,7 +82,7 @@ impl Board {
         arithmetic: Arithmetic<'a>,
         options: &Options,
     ) -> Result<Batch<'a, Sizes>, Error> {
-        check_is_single(self.by.is_some())?;
+        check_is_single(!self.by.is_empty())?;
         let (rules, targets) = (self.clone(), targets.clone());
         Batch::new(Sizes::new(rules, targets), arithmetic, options)
     }

@@ -93,7 +93,7 @@ impl<'a> Queries<'a> {
             .and_then(|table| table.get(size))
             .is_none()
         {
-            check_is_single(self.rules.by.is_some())?;
+            check_is_single(!self.rules.by.is_empty())?;
             let plan = Admitted::new(
                 &self.rules.clone().with_size(n, m),
                 self.arithmetic,

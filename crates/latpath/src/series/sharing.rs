@@ -14,6 +14,7 @@ use crate::geometry::{Cuboid, Vector};
 use crate::memory::system_grants;
 use crate::model::{Goal, Model, Polytope, Question, trimmed};
 use crate::plan::{Planner, Tree};
+use crate::rules::Statistic;
 
 /// The most terms in one batch, and those in a batch that is quickly planned and delivered.
 const BATCHES: [u128; 2] = [1 << 21, 1 << 14];
@@ -132,6 +133,7 @@ fn common(terms: &impl Terms, indices: impl IntoIterator<Item = u128>) -> Option
             && stays_within(&widest.model, &goal, &own_edges);
         if !fits
             || question.pairing.is_some()
+            || question.model.statistics.iter().any(Statistic::is_signed)
             || common.as_ref().is_some_and(|common| *common != question)
         {
             return None;

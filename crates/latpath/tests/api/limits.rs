@@ -66,7 +66,7 @@ fn progress_rises_and_can_cancel_every_method() {
         ),
         (Board::new(3000, 3000).avoid("DDD".parse().unwrap()), None),
         (
-            Board::new(300, 300).band(0..).by("DR".parse().unwrap()),
+            Board::new(300, 300).band(0..).by("DDR".parse().unwrap()),
             None,
         ),
         (Board::new(200, 200).by("area".parse().unwrap()), None),

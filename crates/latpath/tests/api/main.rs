@@ -1,6 +1,7 @@
 //! Tests of the public interface, against a plain recurrence and against identities.
 
 mod boards;
+mod chance;
 mod estimates;
 mod identities;
 mod limits;
@@ -17,3 +18,4 @@ mod space;
 mod special;
 mod spellings;
 mod twins;
+mod walkers;

@@ -119,7 +119,7 @@ fn a_rule_that_cannot_be_repeated_is_not_dropped() {
     let (board, [peaks, turns]) = (|| Board::new(2, 2), ["DR", "turns"].map(statistic));
     let steps = |text: &str| text.parse().unwrap();
     for twice in [
-        board().by(peaks.clone()).by(turns.clone()),
+        board().mean(peaks.clone()).mean(turns.clone()),
         board().total(peaks.clone()).total(turns.clone()),
         board().by(peaks).values(0..2).values(1..3),
         board().steps(steps("1,0 0,1")).steps(steps("1,1")),
@@ -132,6 +132,6 @@ fn a_rule_that_cannot_be_repeated_is_not_dropped() {
                 .contains("given twice")
         );
     }
-    let same = board().by(turns.clone()).by(turns).counts();
-    assert_eq!(same, Ok([0u8, 2, 2, 2].map(BigUint::from).into()));
+    let same = board().total(turns.clone()).total(turns).count();
+    assert_eq!(same, Ok(BigUint::from(12u8)));
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::format::{Layout, Shape};
+use super::format::{Entry, Layout, Shape};
 use super::language::{Language, check_name};
 use crate::error::{Error, Result};
 use crate::memory;
@@ -24,8 +24,12 @@ pub struct Constant<'a> {
     shape: Shape,
     output: &'a Output,
     /// The first board's key, and the value that its row starts at.
-    first: Option<([u64; 2], u64)>,
+    first: Option<([u64; 2], i64)>,
+    /// Negative ones are in two's complement.
     waiting: Vec<u128>,
+    /// The largest size among them.
+    largest: u128,
+    is_signed: bool,
     /// How many of those each board has.
     lengths: Vec<u32>,
     /// The length of every row in Rust and C. A shorter one lacks only zeros. C has no empty array.
@@ -42,6 +46,13 @@ impl<'a> Constant<'a> {
         output: &'a Output,
     ) -> Result<Self> {
         check_name(name, language)?;
+        // Counts by several statistics are one list of records, whatever the boards.
+        let layout = if matches!(shape.entry, Entry::Joint { .. }) {
+            Layout::ByN
+        } else {
+            shape.layout
+        };
+        let shape = Shape { layout, ..shape };
         Ok(Self {
             language,
             name: name.to_owned(),
@@ -50,6 +61,8 @@ impl<'a> Constant<'a> {
             output,
             first: None,
             waiting: Vec::new(),
+            largest: 0,
+            is_signed: false,
             lengths: Vec::new(),
             width: 1,
             written: 0,
@@ -57,14 +70,12 @@ impl<'a> Constant<'a> {
     }
 
     /// Takes a board's one count, or its row.
-    pub fn push(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result {
+    pub fn push(&mut self, key: [u64; 2], first_value: i64, counts: &[impl AsRef<str>]) -> Result {
         self.first.get_or_insert((key, first_value));
         let counts = counts.iter().map(AsRef::as_ref);
-        let (largest, widest) = match self.language {
-            Language::Python => return self.write(counts.map(python_literal)),
-            Language::Rust => (u128::MAX, "u128"),
-            Language::C => (u64::MAX.into(), "uint64_t"),
-        };
+        if self.language == Language::Python {
+            return self.write(counts.map(python_literal));
+        }
         self.width = self.width.max(counts.len());
         if (self.lengths.len() + 1).saturating_mul(self.width) > MOST_VALUES {
             let message = format!("a constant with more than {MOST_VALUES} values is too large");
@@ -75,7 +86,21 @@ impl<'a> Constant<'a> {
         }
         memory::push(&mut self.lengths, counts.len() as u32)?;
         for count in counts {
-            let Some(value) = count.parse().ok().filter(|&value| value <= largest) else {
+            let (size, is_negative) = (
+                count.trim_start_matches('-').parse::<u128>().ok(),
+                count.starts_with('-'),
+            );
+            (self.largest, self.is_signed) = (
+                self.largest.max(size.unwrap_or(0)),
+                self.is_signed || is_negative,
+            );
+            let bits = if self.language == Language::C {
+                64
+            } else {
+                128
+            };
+            let Some(size) = size.filter(|_| self.fits(bits)) else {
+                let widest = self.word(bits);
                 let which = if self.shape.has_rows() { "a" } else { "the" };
                 let (board, count) = (self.for_board(" for ", key), quoted(count));
                 let message = format!("{which} count{board}, {count}, does not fit in {widest}");
@@ -84,9 +109,30 @@ impl<'a> Constant<'a> {
                     &[Setting::Modulus, Setting::Format],
                 )));
             };
-            memory::push(&mut self.waiting, value)?;
+            memory::push(
+                &mut self.waiting,
+                if is_negative {
+                    size.wrapping_neg()
+                } else {
+                    size
+                },
+            )?;
         }
         Ok(())
+    }
+
+    fn fits(&self, bits: u32) -> bool {
+        u128::BITS - self.largest.leading_zeros() + u32::from(self.is_signed) <= bits
+    }
+
+    /// The type with so many bits.
+    fn word(&self, bits: u32) -> String {
+        match (self.language, self.is_signed) {
+            (Language::C, true) => format!("int{bits}_t"),
+            (Language::C, false) => format!("uint{bits}_t"),
+            (_, true) => format!("i{bits}"),
+            (_, false) => format!("u{bits}"),
+        }
     }
 
     /// `words` and then the board's name, if it has one.
@@ -102,7 +148,7 @@ impl<'a> Constant<'a> {
             return Err(Error::invalid("there are no counts to put in a constant"));
         }
         let (suffix, end) = match self.language {
-            Language::C => ("ULL", ";"),
+            Language::C => (if self.is_signed { "LL" } else { "ULL" }, ";"),
             Language::Rust => ("", ";"),
             Language::Python => ("", ""),
         };
@@ -111,7 +157,11 @@ impl<'a> Constant<'a> {
             let end = start + self.lengths[index] as usize;
             let mut row = self.waiting[start..end].to_vec();
             row.resize(self.width, 0);
-            self.write(row.iter().map(|value| format!("{value}{suffix}")))?;
+            let is_signed = self.is_signed;
+            self.write(row.iter().map(|&value| match is_signed {
+                true => format!("{}{suffix}", value as i128),
+                false => format!("{value}{suffix}"),
+            }))?;
             start = end;
         }
         let close = match self.shape.layout {
@@ -173,12 +223,14 @@ impl<'a> Constant<'a> {
                 let dimensions: String = dimensions.iter().map(|len| format!("[{len}]")).collect();
                 (
                     "//",
-                    format!("#include <stdint.h>\nstatic const uint64_t {name}{dimensions}"),
+                    format!(
+                        "#include <stdint.h>\nstatic const {} {name}{dimensions}",
+                        self.word(64)
+                    ),
                 )
             }
             Language::Rust => {
-                let is_narrow = self.waiting.iter().all(|&value| value <= u64::MAX.into());
-                let word = if is_narrow { "u64" } else { "u128" }.to_owned();
+                let word = self.word(if self.fits(64) { 64 } else { 128 });
                 let shape = dimensions
                     .iter()
                     .rfold(word, |inner, len| format!("[{inner}; {len}]"));
@@ -203,6 +255,16 @@ impl<'a> Constant<'a> {
 
     /// What the indices of the constant mean.
     fn summary(&self) -> String {
+        if let Entry::Joint { shown, .. } = self.shape.entry {
+            let keys = String::from_iter(
+                shown
+                    .iter()
+                    .map(|&place| format!("{}, ", self.shape.keys[place])),
+            );
+            return format!(
+                "Lattice paths by statistics. A row has {keys}their values and a count that is not 0."
+            );
+        }
         let (key, first_value) = self.first.unwrap_or_default();
         let which = match self.shape.layout {
             Layout::Single => "The",

@@ -1,5 +1,7 @@
 //! Writes counts one by one, in any format.
 
+use std::ops::RangeInclusive;
+
 use super::constant::Constant;
 use super::format::{Entry, Export, Format, Layout, Shape, Sink};
 use super::language::Language;
@@ -17,6 +19,7 @@ pub struct Exporter<'a> {
     output: &'a Output,
     format: Format,
     shape: Shape,
+    names: Vec<&'static str>,
     constant: Option<Constant<'a>>,
     /// The counts, or the records, so far.
     written: u64,
@@ -57,6 +60,7 @@ impl<'a> Exporter<'a> {
             output,
             format: export.format,
             shape,
+            names: shape.record_names(),
             constant,
             written: 0,
             listener,
@@ -66,16 +70,23 @@ impl<'a> Exporter<'a> {
         })
     }
 
-    fn bfile_line(&mut self, index: u64, count: &str) -> Result {
+    fn bfile_line(&mut self, index: i128, count: &str) -> Result {
         self.written += 1;
-        let len = index.checked_ilog10().unwrap_or(0) as usize + 2 + count.len();
+        let (sign, size) = (
+            if index < 0 { "-" } else { "" },
+            index.unsigned_abs() as u64,
+        );
+        let len = sign.len() + size.checked_ilog10().unwrap_or(0) as usize + 2 + count.len();
         if len > LONGEST_BFILE_LINE && !std::mem::replace(&mut self.has_long_line, true) {
             let warning = format!(
                 "the OEIS takes lines of up to {LONGEST_BFILE_LINE} characters in a b-file, but that of index {index} has {len}"
             );
             (self.listener)(Notice::Warning(warning.into()));
         }
-        self.output.numbered(index.into(), "")?;
+        if index < 0 {
+            self.output.text(sign)?;
+        }
+        self.output.numbered(size.into(), "")?;
         self.output.line(count)
     }
 
@@ -98,7 +109,7 @@ impl<'a> Exporter<'a> {
         index
     }
 
-    fn record(&mut self, numbers: impl Iterator<Item = u64>, count: &str) -> Result {
+    fn record(&mut self, numbers: Vec<i64>, count: &str) -> Result {
         let (is_csv, is_first) = (self.format == Format::Csv, self.written == 0);
         self.written += 1;
         let mut before = match (is_csv, is_first) {
@@ -107,32 +118,41 @@ impl<'a> Exporter<'a> {
             (false, true) => "[\n  {".to_owned(),
             (false, false) => ",\n  {".to_owned(),
         };
-        for (name, number) in self.shape.keys.iter().chain(&["value"]).zip(numbers) {
+        for (name, number) in self.names.iter().zip(numbers) {
             before += &match number {
                 _ if is_csv => format!("{number},"),
-                ..=LARGEST_JSON_NUMBER => format!("\"{name}\": {number}, "),
+                _ if number.unsigned_abs() <= LARGEST_JSON_NUMBER => {
+                    format!("\"{name}\": {number}, ")
+                }
                 _ => format!("\"{name}\": \"{number}\", "),
             };
         }
         if !is_csv {
-            before += &format!("\"{}\": \"", self.answer_name());
+            before += &format!("\"{}\": \"", self.shape.answer);
         }
         [before.as_str(), count, if is_csv { "\n" } else { "\"}" }]
             .into_iter()
             .try_for_each(|text| self.output.text(text))
     }
 
-    fn answer_name(&self) -> &'static str {
-        match self.shape.entry {
-            Entry::Probability => "probability",
-            _ => "count",
-        }
+    fn csv_header(&self) -> String {
+        format!(
+            "{}\n",
+            [&self.names[..], &[self.shape.answer]].concat().join(",")
+        )
     }
 
-    fn csv_header(&self) -> String {
-        let mut names = self.shape.record_names();
-        names.push(self.answer_name());
-        names.join(",") + "\n"
+    /// A count by several statistics, as a line of numbers.
+    fn line_of(&mut self, key: [u64; 2], shown: &[usize], values: &[i64], count: &str) -> Result {
+        let keys = shown.iter().map(|&place| key[place].to_string());
+        let words = Vec::from_iter(
+            keys.chain(values.iter().map(i64::to_string))
+                .chain([count.to_owned()]),
+        );
+        match &mut self.constant {
+            Some(constant) => constant.push(key, 0, &words),
+            None => self.output.line(&words.join(" ")),
+        }
     }
 
     pub fn finish(mut self) -> Result {
@@ -147,25 +167,43 @@ impl<'a> Exporter<'a> {
 
 impl Sink for Exporter<'_> {
     #[inline]
-    fn take(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result {
+    fn take(
+        &mut self,
+        key: [u64; 2],
+        ranges: &[RangeInclusive<i64>],
+        counts: &[impl AsRef<str>],
+    ) -> Result {
+        let (shape, first_value) = (self.shape, ranges.first().map_or(0, |range| *range.start()));
+        let is_joint = matches!(shape.entry, Entry::Joint { .. });
+        if let Entry::Joint { shown, .. } = shape.entry
+            && !matches!(self.format, Format::Bfile | Format::Csv | Format::Json)
+        {
+            let mut records = shape.records(key, ranges, counts);
+            return records.try_for_each(|(numbers, count)| {
+                self.line_of(key, shown, &numbers[shape.keys.len()..], count)
+            });
+        }
         if let Some(constant) = &mut self.constant {
             return constant.push(key, first_value, counts);
         }
-        let mut texts = counts.iter().map(AsRef::as_ref);
-        match (self.format, self.shape.layout) {
+        let texts = counts.iter().map(AsRef::as_ref);
+        match (self.format, shape.layout) {
             (Format::Bfile, layout) => {
                 let index = self.take_index(key);
-                texts.try_for_each(|count| {
-                    let line = match layout {
-                        _ if !self.shape.has_rows() => index,
-                        Layout::Single => first_value + self.written,
-                        _ => self.first_index.unwrap_or(index) + self.written,
-                    };
-                    self.bfile_line(line, count)
-                })
+                texts
+                    .filter(|&count| !is_joint || count != "0")
+                    .try_for_each(|count| {
+                        let first: i128 = match layout {
+                            _ if !shape.has_rows() => return self.bfile_line(index.into(), count),
+                            Layout::Single if is_joint => 0,
+                            Layout::Single => first_value.into(),
+                            _ => self.first_index.unwrap_or(index).into(),
+                        };
+                        self.bfile_line(first + i128::from(self.written), count)
+                    })
             }
             (Format::Csv | Format::Json, _) => {
-                let mut records = self.shape.records(key, first_value, counts);
+                let mut records = shape.records(key, ranges, counts);
                 records.try_for_each(|(numbers, count)| self.record(numbers, count))
             }
             (_, layout) => {
@@ -192,11 +230,11 @@ impl Sink for Exporter<'_> {
 /// Refuses answers that have no meaning in a format.
 fn check_holds(format: Format, shape: Shape) -> Result {
     let (fault, hint, settings): (_, _, &[Setting]) = match (format, shape.entry) {
-        (Format::Plain | Format::Csv | Format::Json, _) => return Ok(()),
-        (_, Entry::Probability) => (
-            "b-files and constants hold whole numbers, not probabilities",
-            "use {} plain, csv or json",
-            &[Setting::Format],
+        (Format::Plain | Format::Csv | Format::Json | Format::Fraction, _) => return Ok(()),
+        _ if !shape.is_whole => (
+            "b-files and constants hold whole numbers, not probabilities or means",
+            "use {} plain, fraction, csv or json, or add {}",
+            &[Setting::Format, Setting::Modulus],
         ),
         (Format::Rust | Format::C | Format::Python, _) => return Ok(()),
         _ if matches!(shape.layout, Layout::Table { .. }) => (
@@ -209,7 +247,7 @@ fn check_holds(format: Format, shape: Shape) -> Result {
             "give {} with an upper end, such as 0..n",
             &[Setting::Values],
         ),
-        (_, Entry::Count) if shape.keys.is_empty() => (
+        (_, Entry::One) if shape.keys.is_empty() => (
             "a b-file needs an index, and one count on the plane has none",
             "add {}",
             &[Setting::For],

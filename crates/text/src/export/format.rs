@@ -1,6 +1,7 @@
 //! What an export is asked to look like.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 
 use crate::error::Result;
 
@@ -22,11 +23,13 @@ pub enum Format {
     C,
     /// A constant of any size.
     Python,
+    /// As plain, with each chance, mean or probability in lowest terms.
+    Fraction,
 }
 
 impl Format {
     /// Every format, under the name that users type.
-    pub const NAMED: [(&str, Self); 7] = [
+    pub const NAMED: [(&str, Self); 8] = [
         ("plain", Self::Plain),
         ("bfile", Self::Bfile),
         ("csv", Self::Csv),
@@ -34,6 +37,7 @@ impl Format {
         ("rust", Self::Rust),
         ("c", Self::C),
         ("python", Self::Python),
+        ("fraction", Self::Fraction),
     ];
 
     /// The format with this name, in any case.
@@ -70,12 +74,17 @@ pub enum Layout {
 /// What each board of a query gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    Count,
-    Probability,
+    One,
     /// A count for each value of a statistic.
     Row {
         /// Whether the user chose its last value, so that its zeros are wanted too.
         is_closed: bool,
+    },
+    /// A count for each combination of the values of several.
+    Joint {
+        statistics: usize,
+        /// The places of the keys that a bare list has to show, since they change.
+        shown: &'static [usize],
     },
 }
 
@@ -88,6 +97,10 @@ pub struct Shape {
     pub keys: &'static [&'static str],
     pub layout: Layout,
     pub entry: Entry,
+    /// What a record calls its answer.
+    pub answer: &'static str,
+    /// Whether the answers are integers.
+    pub is_whole: bool,
 }
 
 impl Shape {
@@ -97,37 +110,55 @@ impl Shape {
         Vec::from_iter(each.map(|(name, number)| format!("{name} = {number}"))).join(", ")
     }
 
-    /// The names of a record's numbers: the keys, and then the value of a statistic if it has rows.
+    /// The names of a record's numbers: the keys, and then the value of each statistic.
     pub fn record_names(&self) -> Vec<&'static str> {
-        let value = self.has_rows().then_some("value");
-        self.keys.iter().copied().chain(value).collect()
+        let values = match self.entry {
+            Entry::One => &[][..],
+            Entry::Row { .. } => &["value"],
+            Entry::Joint { statistics, .. } => &["value1", "value2", "value3"][..statistics.min(3)],
+        };
+        [self.keys, values].concat()
     }
 
     /// A record for each count of a board that is worth one, with the numbers that name it.
-    pub fn records(
+    pub fn records<'a>(
         self,
         key: [u64; 2],
-        first_value: u64,
-        counts: &[impl AsRef<str>],
-    ) -> impl Iterator<Item = (impl Iterator<Item = u64>, &str)> {
-        let wants_zeros = self.entry != Entry::Row { is_closed: false };
-        let counts = (first_value..).zip(counts.iter().map(AsRef::as_ref));
+        ranges: &'a [RangeInclusive<i64>],
+        counts: &'a [impl AsRef<str>],
+    ) -> impl Iterator<Item = (Vec<i64>, &'a str)> {
+        let wants_zeros = matches!(self.entry, Entry::One | Entry::Row { is_closed: true });
+        let counts = counts.iter().map(AsRef::as_ref).enumerate();
+        let numbers = move |mut index: usize| {
+            let mut numbers = Vec::from_iter(key[..self.keys.len()].iter().map(|&key| key as i64));
+            for range in ranges.iter().rev() {
+                let len = u128::from(range.end().abs_diff(*range.start())) + 1;
+                numbers.insert(
+                    self.keys.len(),
+                    range.start() + (index as u128 % len) as i64,
+                );
+                index = (index as u128 / len) as usize;
+            }
+            numbers
+        };
         counts
             .filter(move |(_, count)| wants_zeros || *count != "0")
-            .map(move |(value, count)| {
-                let keys = key.into_iter().take(self.keys.len());
-                (keys.chain(self.has_rows().then_some(value)), count)
-            })
+            .map(move |(index, count)| (numbers(index), count))
     }
 
     pub fn has_rows(&self) -> bool {
-        matches!(self.entry, Entry::Row { .. })
+        self.entry != Entry::One
     }
 }
 
 /// Takes the answers of a query, board by board.
 pub trait Sink {
     /// `key` starts with the numbers that the shape's keys name. The counts are one, or else those for
-    /// the values of a statistic from `first_value` on.
-    fn take(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result;
+    /// the values of each statistic in its range, the last changing fastest.
+    fn take(
+        &mut self,
+        key: [u64; 2],
+        ranges: &[RangeInclusive<i64>],
+        counts: &[impl AsRef<str>],
+    ) -> Result;
 }

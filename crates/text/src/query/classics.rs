@@ -65,7 +65,7 @@ pub fn count_rabbit(
         let [_, last] = sizes.ends();
         match sizes.targets().filter(|_| sizes.layout != Layout::Single) {
             Some(targets) => {
-                let write = |n, m, count: &str| exporter.take([n, m], 0, &[count]);
+                let write = |n, m, count: &str| exporter.take([n, m], &[], &[count]);
                 counter.series(&rabbit_board(last), &targets, output, write)?;
             }
             None => answer_rabbit(last, counter, &mut exporter)?,
@@ -102,7 +102,9 @@ fn rabbit_shape(layout: Layout) -> Shape {
         name: "RABBIT",
         keys: &["n"],
         layout,
-        entry: Entry::Count,
+        entry: Entry::One,
+        answer: "count",
+        is_whole: true,
     }
 }
 
@@ -112,7 +114,7 @@ fn rabbit_board(n: u64) -> Board {
 
 fn answer_rabbit(n: u64, counter: &Counter, exporter: &mut Exporter) -> Result {
     match counter.tabled(tables::rabbit(n)) {
-        Some(count) => exporter.take([n, n], 0, &[itoa::Buffer::new().format(count)]),
-        None => exporter.take([n, n], 0, &[counter.count(&rabbit_board(n))?]),
+        Some(count) => exporter.take([n, n], &[], &[itoa::Buffer::new().format(count)]),
+        None => exporter.take([n, n], &[], &[counter.count(&rabbit_board(n))?]),
     }
 }

@@ -1,14 +1,13 @@
 //! Answers a query: one count, a sequence, a table, or a count for each size in a stream.
 
 use std::io;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use latpath::Queries;
-
+use super::answerer::Answerer;
 use super::question::Query;
 use super::rule::values;
-use super::rules::{Boards, Rules};
-use super::sizes::{Case, Sizes};
+use super::rules::Rules;
+use super::sizes::Sizes;
 use crate::counter::Counter;
 use crate::error::{Error, Result};
 use crate::export::{Entry, Export, Exporter, Format, Layout, Shape, Sink};
@@ -16,6 +15,7 @@ use crate::input::{Lines, Records, Source};
 use crate::message::Message;
 use crate::number::Quantity;
 use crate::output::Output;
+use crate::ratios::Spelling;
 use crate::setting::Setting;
 
 impl Query<'_> {
@@ -29,9 +29,9 @@ impl Query<'_> {
     ) -> Result {
         let stream = stream.filter(|_| self.lacks_size());
         let shape = self.shape(stream.is_some(), counter)?;
+        check_suits_modulus(export.format, shape, counter)?;
         let mut exporter = Exporter::new(export, shape, counter.listener(), output)?;
-        let has_even_rows = matches!(export.format, Format::Rust | Format::C);
-        self.answer(stream, shape, has_even_rows, &mut exporter, counter, output)?;
+        self.answer(stream, shape, export.format, &mut exporter, counter, output)?;
         exporter.finish()
     }
 
@@ -40,7 +40,7 @@ impl Query<'_> {
     pub fn for_each_record(
         self,
         counter: &Counter,
-        visit: impl FnMut(Vec<u64>, &str) -> ControlFlow<()>,
+        visit: impl FnMut(Vec<i64>, &str) -> ControlFlow<()>,
     ) -> Result<Vec<&'static str>> {
         let (shape, unwatched) = (
             self.shape(false, counter)?,
@@ -51,13 +51,13 @@ impl Query<'_> {
             visit,
             has_stopped: false,
         };
-        let outcome = self.answer(None, shape, false, &mut visitor, counter, &unwatched);
+        let outcome = self.answer(None, shape, Format::Csv, &mut visitor, counter, &unwatched);
         outcome.or_else(|error| visitor.has_stopped.then_some(()).ok_or(error))?;
         Ok(shape.record_names())
     }
 
     fn shape(&self, has_stream: bool, counter: &Counter) -> Result<Shape> {
-        self.check_combination(counter.modulus().is_some())?;
+        self.check_combination()?;
         let Sizes {
             layout,
             binds_n,
@@ -66,21 +66,39 @@ impl Query<'_> {
         } = self.sizes()?;
         let values = self.word(Setting::Values).map(values).transpose();
         let values = values.map_err(|error| error.in_value_of(Setting::Values))?;
+        let keys: &[_] = match self.has(Setting::For) {
+            false if is_by_size || self.has(Setting::Grid) || has_stream => &["n", "m"],
+            _ if binds_n => &["n"],
+            _ => &[],
+        };
+        let shown: &[_] = match layout {
+            _ if has_stream => &[0, 1],
+            Layout::Single => &[],
+            Layout::ByN => &[0],
+            Layout::ByM => &[1],
+            Layout::Table { .. } => &[0, 1],
+        };
+        let answers = [
+            (Setting::Mean, "mean"),
+            (Setting::Odds, "chance"),
+            (Setting::Probability, "probability"),
+        ];
         Ok(Shape {
             name: "PATHS",
-            keys: match self.has(Setting::For) {
-                false if is_by_size || self.has(Setting::Grid) || has_stream => &["n", "m"],
-                _ if binds_n => &["n"],
-                _ => &[],
-            },
+            keys,
             layout: if has_stream { Layout::ByN } else { layout },
-            entry: match self.has(Setting::By) {
-                true => Entry::Row {
+            entry: match self.words.get(&Setting::By).map_or(0, Vec::len) {
+                0 => Entry::One,
+                1 => Entry::Row {
                     is_closed: values.is_some_and(|values| values.high.is_some()),
                 },
-                false if self.has(Setting::Probability) => Entry::Probability,
-                false => Entry::Count,
+                statistics => Entry::Joint { statistics, shown },
             },
+            answer: answers
+                .into_iter()
+                .find(|&(rule, _)| self.has(rule))
+                .map_or("count", |(_, name)| name),
+            is_whole: !self.is_ratio() || counter.modulus().is_some(),
         })
     }
 
@@ -88,22 +106,30 @@ impl Query<'_> {
         self,
         stream: Option<Source>,
         shape: Shape,
-        has_even_rows: bool,
+        format: Format,
         sink: &mut impl Sink,
         counter: &Counter,
         output: &Output,
     ) -> Result {
         let (origin, sizes, has_length) = (self.origin(), self.sizes()?, self.has(Setting::Length));
+        let (is_ratio, is_probability) = (self.is_ratio(), self.has(Setting::Probability));
+        let rules = Rules::read(self, &sizes, counter)?;
         let mut answerer = Answerer {
             sink,
-            rules: Rules::read(self, &sizes, counter)?,
+            spelling: match format {
+                _ if !is_ratio => rules.has_signed_total().then_some(Spelling::Fraction),
+                Format::Fraction => Some(Spelling::Fraction),
+                _ => Some(Spelling::Decimal),
+            },
+            shares_counts: is_probability && counter.modulus().is_none(),
+            rules,
             repeated: None,
             shape,
             origin,
             counter,
             output,
         };
-        if has_even_rows {
+        if matches!(format, Format::Rust | Format::C) {
             answerer.rules.even_out_values(&sizes)?;
         }
         if let Some(stream) = stream {
@@ -129,118 +155,40 @@ impl Query<'_> {
     }
 }
 
+fn check_suits_modulus(format: Format, shape: Shape, counter: &Counter) -> Result {
+    let template = match (format, shape.entry) {
+        _ if counter.modulus().is_none() => return Ok(()),
+        (Format::Fraction, _) => "{} fraction cannot be used with {}, which gives a residue",
+        (Format::Bfile, Entry::Joint { .. }) => {
+            "{} bfile leaves out the zeros of several statistics, and under {} those would shift its indices"
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::invalid(Message::naming(
+        template,
+        &[Setting::Format, Setting::Modulus],
+    ))
+    .caused_by(Setting::Format))
+}
+
 struct Visitor<F> {
     shape: Shape,
     visit: F,
     has_stopped: bool,
 }
 
-impl<F: FnMut(Vec<u64>, &str) -> ControlFlow<()>> Sink for Visitor<F> {
-    fn take(&mut self, key: [u64; 2], first_value: u64, counts: &[impl AsRef<str>]) -> Result {
-        let mut records = self.shape.records(key, first_value, counts);
-        self.has_stopped =
-            records.any(|(numbers, count)| (self.visit)(numbers.collect(), count).is_break());
+impl<F: FnMut(Vec<i64>, &str) -> ControlFlow<()>> Sink for Visitor<F> {
+    fn take(
+        &mut self,
+        key: [u64; 2],
+        ranges: &[RangeInclusive<i64>],
+        counts: &[impl AsRef<str>],
+    ) -> Result {
+        let mut records = self.shape.records(key, ranges, counts);
+        self.has_stopped = records.any(|(numbers, count)| (self.visit)(numbers, count).is_break());
         match self.has_stopped {
             true => Err(latpath::Error::Cancelled.into()),
             false => Ok(()),
         }
-    }
-}
-
-/// Counts boards by the route that suits them, and hands the answers to a sink.
-struct Answerer<'a, S> {
-    rules: Rules,
-    /// For a stream: the least sides that the rules are known to fit, and the rules, built once.
-    repeated: Option<((u64, u64), Queries<'a>)>,
-    shape: Shape,
-    origin: u64,
-    sink: &'a mut S,
-    counter: &'a Counter,
-    output: &'a Output,
-}
-
-impl<S: Sink> Answerer<'_, S> {
-    /// Answers one size of a stream. A fault takes the longer route, which can name its cause.
-    fn answer_size(&mut self, size @ (n, m): (u64, u64)) -> Result {
-        let (sizes, key) = (
-            || Sizes::single(&[n, m]),
-            [n + self.origin, m + self.origin],
-        );
-        if let Some((least, queries)) = &mut self.repeated {
-            if n < least.0 || m < least.1 {
-                self.rules.boards(&sizes(), false)?;
-                *least = (n.min(least.0), m.min(least.1));
-            }
-            if let Ok(count) = self.counter.done(queries.count_decimal(n, m)) {
-                return self.sink.take(key, 0, &[count]);
-            }
-        } else if self.shape.entry == Entry::Count && self.rules.suit_larger_boards() {
-            let rules = self.rules.boards(&sizes(), false)?.largest;
-            self.repeated = self.counter.queries(rules).map(|queries| (size, queries));
-        }
-        self.answer(&sizes(), false)
-    }
-
-    fn answer(&mut self, sizes: &Sizes, is_last_use: bool) -> Result {
-        let boards = &self.rules.boards(sizes, is_last_use)?;
-        if sizes.layout == Layout::Single {
-            return self.one(boards, sizes);
-        }
-        let is_series = self.shape.entry == Entry::Count && boards.differ_only_in_size();
-        let Some(targets) = sizes.targets().filter(|_| is_series) else {
-            return self.sequence(boards, sizes);
-        };
-        let mut cases = sizes.cases();
-        (self.counter).series(&boards.largest, &targets, self.output, |_, _, count| {
-            let case = cases.next().expect("each target is a case");
-            self.sink
-                .take(self.key(case, sizes.sides(case)), 0, &[count])
-        })
-    }
-
-    fn one(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
-        let (case, counter) = (sizes.nth(0), self.counter);
-        let board = boards.get(sizes, case);
-        let counts = match self.shape.entry {
-            Entry::Probability => vec![counter.probability(&board)?.to_string()],
-            _ => counter.counts(&board)?,
-        };
-        // A grid's size is known only now.
-        self.write(
-            case,
-            board.sides().unwrap_or_default().iter().copied(),
-            &counts,
-        )
-    }
-
-    fn sequence(&mut self, boards: &Boards, sizes: &Sizes) -> Result {
-        let (counter, output, indices) = (self.counter, self.output, sizes.indices()?);
-        let board = |index| boards.get(sizes, sizes.nth(index));
-        if self.shape.entry != Entry::Probability {
-            return counter.sequence(indices, &board, output, |index, counts| {
-                let case = sizes.nth(index);
-                self.write(case, sizes.sides(case), counts)
-            });
-        }
-        counter.probabilities(indices, &board, output, |index, probability| {
-            let case = sizes.nth(index);
-            match probability {
-                Ok(probability) => self.write(case, sizes.sides(case), &[probability.to_string()]),
-                Err(error) => Err(error.at(self.shape.describe(self.key(case, sizes.sides(case))))),
-            }
-        })
-    }
-
-    /// The numbers that name a board, as the user writes them.
-    fn key(&self, case: Case, mut sides: impl Iterator<Item = u64>) -> [u64; 2] {
-        match self.shape.keys {
-            [_, _] => [(); 2].map(|()| sides.next().unwrap_or(0) + self.origin),
-            _ => [case.n, 0],
-        }
-    }
-
-    fn write(&mut self, case: Case, sides: impl Iterator<Item = u64>, counts: &[String]) -> Result {
-        let first_value = self.rules.first_value(case.n);
-        self.sink.take(self.key(case, sides), first_value, counts)
     }
 }

@@ -10,22 +10,23 @@ use crate::setting::Takes;
 use crate::wording::quoted;
 
 impl Rule {
-    /// The checks that need no board.
-    pub fn check(&self, sizes: &Sizes) -> Result {
+    /// The checks that need no board. Its range may be negative if it `is_signed`.
+    pub fn check(&self, sizes: &Sizes, is_signed: bool) -> Result {
         let intervals = match &self.value {
             Value::Range(range) => std::slice::from_ref(range),
             Value::Place(place) => place,
             _ => &[],
         };
-        let check =
-            |interval: &Interval| self.check_interval(interval, sizes.probes(interval.terms())?);
+        let check = |interval: &Interval| {
+            self.check_interval(interval, sizes.probes(interval.terms())?, is_signed)
+        };
         intervals
             .iter()
             .try_for_each(check)
             .map_err(|error| error.in_value_of(self.setting))
     }
 
-    fn check_interval(&self, interval: &Interval, probes: Probes) -> Result {
+    fn check_interval(&self, interval: &Interval, probes: Probes, is_signed: bool) -> Result {
         let (takes, fault) = (self.setting.spec().takes, |n, what| {
             format!("{} {what}", self.name(n))
         });
@@ -41,8 +42,11 @@ impl Rule {
                 Takes::Band(_) if low > high => {
                     Error::invalid(format!("the band {}", fault(n, "is empty: LO is above HI")))
                 }
-                Takes::Values(_) if interval.low.is_some() && low < 0 => {
-                    Error::invalid(fault(n, "starts below 0, where no statistic does"))
+                Takes::Values(_) if !is_signed && interval.low.is_some() && low < 0 => {
+                    Error::invalid(fault(
+                        n,
+                        "starts below 0, where this statistic has no values",
+                    ))
                 }
                 _ if has_limits && !interval.is_within_limit(n) => {
                     Error::too_large(fault(n, "is past the limit of 1e18"))
@@ -55,7 +59,7 @@ impl Rule {
                 n,
                 "has a range that starts above its end",
             ))),
-            (_, ..0) if has_limits && is_count => Err(Error::invalid(fault(
+            (_, ..0) if has_limits && is_count && !is_signed => Err(Error::invalid(fault(
                 n,
                 "holds no number that is 0 or more",
             ))),

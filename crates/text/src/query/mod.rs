@@ -1,5 +1,6 @@
 //! Questions as users type them, from their text to their answers.
 
+mod answerer;
 mod blocks;
 mod bounds;
 mod classics;
@@ -21,4 +22,5 @@ pub use classics::{
     PAWN_COLUMNS, answer_pawn, count_pawn, count_pawns, count_rabbit, count_rabbits,
 };
 pub use list::List;
+pub use numbers::Numbers;
 pub use question::Query;

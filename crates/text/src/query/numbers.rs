@@ -3,7 +3,7 @@
 use std::io;
 use std::num::NonZeroU64;
 
-use latpath::{BigUint, Board};
+use latpath::{BigInt, BigUint, Board, Ratios};
 
 use super::question::Query;
 use super::rules::{Boards, Rules};
@@ -11,7 +11,16 @@ use super::sizes::Sizes;
 use crate::counter::Counter;
 use crate::error::Result;
 use crate::output::Output;
+use crate::ratios::Spelling;
 use crate::setting::Setting;
+
+/// A board's answers.
+pub enum Numbers {
+    /// One count, or those by statistics.
+    Counts(Vec<BigUint>),
+    /// In lowest terms. A residue and a total that could be negative are over 1.
+    Fractions(Vec<(BigInt, BigUint)>),
+}
 
 impl Query<'_> {
     /// Runs `job` on the query's first board, which may have any rules.
@@ -20,47 +29,78 @@ impl Query<'_> {
         counter: &Counter,
         job: impl FnOnce(&Board) -> Result<T>,
     ) -> Result<T> {
-        self.with_boards(counter, |boards, sizes| {
+        self.with_boards(counter, |boards, sizes, _| {
             job(&boards.get(sizes, sizes.nth(0)))
         })
     }
 
-    /// Calls `visit` with the counts of the first board, and of every `stride`-th after it. Those of a
-    /// probability are its numerator and its denominator, not in lowest terms.
-    pub fn for_each_term(
-        self,
-        stride: NonZeroU64,
-        counter: &Counter,
-        mut visit: impl FnMut(&[BigUint]) -> Result,
-    ) -> Result {
-        let is_probability = self.has(Setting::Probability);
-        self.with_boards(counter, |boards, sizes| {
-            let indices = 0..=*sizes.indices()?.end() / stride;
-            let case = |index| sizes.nth(index * stride.get());
-            let board = |index| boards.get(sizes, case(index));
-            if !is_probability {
-                let sequence = counter.announce(counter.plan_sequence(indices, &board)?);
-                return counter.done(sequence.for_each(|_, counts| visit(counts)));
-            }
-            let unwatched = Output::new(String::new(), io::sink(), false);
-            counter.probabilities(indices, &board, &unwatched, |index, probability| {
-                let probability =
-                    probability.map_err(|error| error.at(format!("n = {}", case(index).n)))?;
-                visit(&<[_; 2]>::from(probability.into_parts()))
+    /// The exact answers of its first board, as [`Self::for_each_term`] gives them.
+    pub fn numbers(self, counter: &Counter) -> Result<Numbers> {
+        self.with_boards(counter, |boards, sizes, is_ratio| {
+            let board = boards.get(sizes, sizes.nth(0));
+            Ok(match is_ratio {
+                true => Numbers::Fractions(counter.fractions(&board, Board::ratios)?),
+                false => Numbers::Counts(counter.numbers(&board)?),
             })
         })
     }
 
+    /// Calls `visit` with the answers of the first board, and of every `stride`-th after it.
+    pub fn for_each_term(
+        self,
+        stride: NonZeroU64,
+        counter: &Counter,
+        mut visit: impl FnMut(Numbers) -> Result,
+    ) -> Result {
+        let shares_counts = self.has(Setting::Probability) && counter.modulus().is_none();
+        self.with_boards(counter, |boards, sizes, is_ratio| {
+            let indices = 0..=*sizes.indices()?.end() / stride;
+            let case = |index| sizes.nth(index * stride.get());
+            let board = |index| boards.get(sizes, case(index));
+            if !is_ratio {
+                let sequence = counter.announce(counter.plan_sequence(indices, &board)?);
+                return counter
+                    .done(sequence.for_each(|_, counts| visit(Numbers::Counts(counts.to_vec()))));
+            }
+            let unwatched = Output::new(String::new(), io::sink(), false);
+            let mut take = |index, fractions: Result<_>| {
+                visit(Numbers::Fractions(fractions.map_err(|error| {
+                    error.at(format!("n = {}", case(index).n))
+                })?))
+            };
+            match shares_counts {
+                true => counter.probabilities(indices, &board, &unwatched, |index, probability| {
+                    take(
+                        index,
+                        probability.and_then(|probability| {
+                            Ok(vec![probability.reduced(&counter.options)?])
+                        }),
+                    )
+                }),
+                false => counter.ratio_terms(
+                    indices,
+                    &board,
+                    counter.form(Spelling::Fraction),
+                    &unwatched,
+                    |index| take(index, counter.fractions(&board(index), Ratios::of_term)),
+                ),
+            }
+        })
+    }
+
+    /// `job` also hears whether the answers are ratios.
     fn with_boards<T>(
         self,
         counter: &Counter,
-        job: impl FnOnce(&Boards, &Sizes) -> Result<T>,
+        job: impl FnOnce(&Boards, &Sizes, bool) -> Result<T>,
     ) -> Result<T> {
-        self.check_combination(counter.modulus().is_some())?;
-        let sizes = self.sizes()?;
+        self.check_combination()?;
+        let (sizes, is_ratio) = (self.sizes()?, self.is_ratio());
+        let mut rules = Rules::read(self, &sizes, counter)?;
         job(
-            &Rules::read(self, &sizes, counter)?.boards(&sizes, true)?,
+            &rules.boards(&sizes, true)?,
             &sizes,
+            is_ratio || rules.has_signed_total(),
         )
     }
 }
@@ -79,13 +119,18 @@ mod tests {
                 query.add(Setting::Probability, [""; 0]);
             }
             let (stride, mut terms) = (NonZeroU64::new(2).unwrap(), Vec::new());
-            let outcome = query.for_each_term(stride, &Counter::default(), |counts| {
-                terms.extend(counts.iter().map(|count| u64::try_from(count).unwrap()));
+            let outcome = query.for_each_term(stride, &Counter::default(), |numbers| {
+                terms.push(match numbers {
+                    Numbers::Counts(counts) => counts[0].to_string(),
+                    Numbers::Fractions(fractions) => {
+                        format!("{}/{}", fractions[0].0, fractions[0].1)
+                    }
+                });
                 Ok(())
             });
             outcome.map(|()| terms).unwrap()
         };
-        assert_eq!(terms(false), [1, 5, 42]);
-        assert_eq!(terms(true), [1, 2, 5, 20, 42, 252]);
+        assert_eq!(terms(false), ["1", "5", "42"]);
+        assert_eq!(terms(true), ["1/2", "1/4", "1/6"]);
     }
 }

@@ -91,6 +91,13 @@ impl<'a> Query<'a> {
         self.words.contains_key(&rule)
     }
 
+    /// Whether its answers are fractions.
+    pub(super) fn is_ratio(&self) -> bool {
+        [Setting::Mean, Setting::Odds, Setting::Probability]
+            .into_iter()
+            .any(|rule| self.has(rule))
+    }
+
     /// The word of a rule that takes one, once.
     pub(super) fn word(&self, rule: Setting) -> Option<&str> {
         Some(self.words.get(&rule)?.last()?)
@@ -103,7 +110,13 @@ impl<'a> Query<'a> {
 
     /// Whether nothing says which board is meant, so that it needs a stream of sizes.
     pub fn lacks_size(&self) -> bool {
-        let sized = [Setting::Grid, Setting::To, Setting::For];
+        let sized = [
+            Setting::Grid,
+            Setting::To,
+            Setting::For,
+            Setting::Stop,
+            Setting::Odds,
+        ];
         self.size.is_empty()
             && !sized.into_iter().any(|rule| self.has(rule))
             && self.dimension().0 == 2
@@ -221,8 +234,8 @@ impl<'a> Query<'a> {
         }
     }
 
-    pub(super) fn check_combination(&self, has_modulus: bool) -> Result {
-        let has = |other: &Setting| self.has(*other) || *other == Setting::Modulus && has_modulus;
+    pub(super) fn check_combination(&self) -> Result {
+        let has = |other: &Setting| self.has(*other);
         for &rule in self.words.keys() {
             if let Some(other) = rule.spec().conflicts.iter().copied().find(has) {
                 return Err(fault("{} cannot be used with {}", &[rule, other]));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use latpath::expr::axis_name;
-use latpath::{Board, Condition, Statistic, Steps};
+use latpath::{Board, Condition, Odds, Statistic, Steps};
 
 use super::term::{Interval, Term, split_range};
 use crate::characters::half_width;
@@ -35,6 +35,7 @@ pub enum Value {
     Steps(Steps),
     Condition(Condition),
     Number(u64),
+    Odds(Odds),
 }
 
 /// Reads the values of rules, and moves their coordinates to start at 0.
@@ -83,7 +84,18 @@ impl Reader {
             Takes::Condition(_) => {
                 Value::Condition(self.shifted(parse_half_width(&text)?, Condition::in_cells))
             }
-            Takes::Weight(_) => Value::Number(Quantity::any("Q").parse_unsigned(&text)?),
+            Takes::Weight(_) => {
+                Value::Number(Quantity::any("Q").parse_unsigned(&text).map_err(|error| {
+                    match text.contains(['.', '/']) {
+                        true => error.hint(Message::naming(
+                            "for the probability of a step, use chance with {}",
+                            &[Setting::Odds],
+                        )),
+                        false => error,
+                    }
+                })?)
+            }
+            Takes::Odds(_) => Value::Odds(parse_half_width(&text)?),
             Takes::Switch(_) | Takes::Statistic(_) | Takes::Grid | Takes::List | Takes::Other => {
                 Value::None
             }
@@ -256,6 +268,7 @@ impl Rule {
             (Takes::Weight(apply), Some(statistic), &Value::Number(base)) => {
                 apply(board, statistic, base)
             }
+            (Takes::Odds(apply), _, Value::Odds(odds)) => apply(board, odds.clone()),
             _ => unreachable!("a rule has the value that its setting takes"),
         }
     }
@@ -265,9 +278,14 @@ impl Rule {
             Value::Place(place) => place.iter().any(|interval| interval.uses_n()),
             Value::Range(range) => range.uses_n(),
             Value::Condition(condition) => condition.clone().with_n(0) != *condition,
-            Value::None | Value::Steps(_) | Value::Number(_) => false,
+            Value::None | Value::Steps(_) | Value::Number(_) | Value::Odds(_) => false,
         };
         in_value || (self.statistic.iter()).any(|each| each.clone().with_n(0) != *each)
+    }
+
+    /// Whether its statistic may be negative.
+    pub fn is_signed(&self) -> bool {
+        self.statistic.as_ref().is_some_and(Statistic::is_signed)
     }
 
     /// What must meet the board. A knight need not.

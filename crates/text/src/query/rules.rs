@@ -16,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::export::Layout;
 use crate::input::{Lines, Marks, read_grid};
 use crate::message::Message;
+use crate::number::saturate;
 use crate::setting::{Setting, Takes};
 
 /// A query's rules once they are read, with coordinates in steps. They fit any size of board.
@@ -55,7 +56,7 @@ impl Query<'_> {
     /// The board of a query that has only one, with one start.
     pub fn board(self, counter: &Counter) -> Result<Board> {
         self.check_has_single_paths()?;
-        self.check_combination(false)?;
+        self.check_combination()?;
         let sizes = self.sizes()?;
         if sizes.layout != Layout::Single {
             let setting = self
@@ -110,7 +111,11 @@ impl Rules {
         let dimension = query.dimension();
         let (mut typed, mut blocks, mut bounds) =
             (Vec::new(), Blocks::new(dimension.0, origin), None);
-        for each in query.typed_rules(dimension)? {
+        let all = query.typed_rules(dimension)?;
+        let has_signed_values = all
+            .iter()
+            .any(|each| each.setting == Setting::By && each.is_signed());
+        for each in all {
             match (&each.value, each.uses_n()) {
                 (_, true) if !sizes.binds_n => {
                     return Err(lacks_n(each.setting).caused_by(each.setting));
@@ -121,7 +126,10 @@ impl Rules {
                     blocks.push(&point_at(place, 0))?
                 }
                 _ => {
-                    each.check(sizes)?;
+                    each.check(
+                        sizes,
+                        each.is_signed() || each.setting == Setting::Values && has_signed_values,
+                    )?;
                     typed.push(each);
                 }
             }
@@ -173,10 +181,15 @@ impl Rules {
         self.bounds.is_none()
     }
 
+    /// Whether a total could be negative, and so is no count.
+    pub fn has_signed_total(&self) -> bool {
+        self.given(Setting::Total).any(Rule::is_signed)
+    }
+
     /// The value of a statistic that a board's counts by it start at.
-    pub fn first_value(&self, n: u64) -> u64 {
+    pub fn first_value(&self, n: u64) -> i64 {
         match self.given(Setting::Values).next().map(|rule| &rule.value) {
-            Some(Value::Range(values)) => values.ends(n).0.max(0) as u64,
+            Some(Value::Range(values)) if values.low.is_some() => saturate(values.ends(n).0),
             _ => 0,
         }
     }
@@ -224,7 +237,13 @@ impl Rules {
         ) {
             (Some(sides), None) => Board::cuboid(sides.iter().copied()),
             (None, Some(grid)) => Board::from_grid(grid),
-            (None, None) if has(Setting::To) => Board::space(self.dimension),
+            (None, None)
+                if [Setting::To, Setting::Stop, Setting::Odds]
+                    .into_iter()
+                    .any(has) =>
+            {
+                Board::space(self.dimension)
+            }
             (None, None) if has(Setting::Length) => {
                 Board::space(self.dimension).target_at(vec![..; self.dimension])
             }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use latpath::{Board, Condition, Span, Statistic, Steps};
+use latpath::{Board, Condition, Odds, Span, Statistic, Steps};
 
 /// What a setting's value is, and how a board takes it.
 #[derive(Clone, Copy)]
@@ -21,6 +21,8 @@ pub enum Takes {
     Statistic(fn(Board, Statistic) -> Board),
     Limit(fn(Board, Statistic, Span) -> Board),
     Weight(fn(Board, Statistic, u64) -> Board),
+    /// Even none make the question a chance.
+    Odds(fn(Board, Odds) -> Board),
     /// A file that holds a picture.
     Grid,
     /// A file that holds points, or pairs of numbers.
@@ -55,7 +57,7 @@ impl Group {
                 ["Steps, lines and ends", "走法、直线与端点"],
             ),
             Self::Statistics => (
-                "Statistics (a STAT is a pattern such as UD, 'UD at y=0' or 'at x=y', or turns, or area)",
+                "Statistics (a STAT is a pattern such as UD, 'UD at y=0' or 'at x=y', turns, area, length, height, 'max x-y', 'min y' or 'end x')",
                 ["Patterns", "模式"],
             ),
             Self::Counts => ("What to count", ["What to count", "计算什么"]),

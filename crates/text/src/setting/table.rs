@@ -147,6 +147,13 @@ settings! {
         label: ["Length", "步数"], example: "10",
         hint: ["With a length, steps may go back.", "限定步数后，可以往回走。"],
     }
+    Stop in Paths {
+        flag: "--stop", keyword: "stop", words: &["CONDITION"], repeats: true,
+        takes: Takes::Condition(Board::stop),
+        help: "Go no further once a point meets this (repeatable); with no N M or --to, paths end there",
+        label: ["Stops", "停止条件"], example: "x=4",
+        hint: ["A path goes no further once it meets any line.", "每行一条，满足其中任何一条就不再往下走。"],
+    }
     For in Paths {
         flag: "--for", keyword: "ns", words: &["A..B"],
         help: "Give n a value, or for a count a range; sizes and rules may use terms such as 2n+1 or n/2",
@@ -168,11 +175,11 @@ settings! {
         hint: ["A statistic, a space, and a value or a range.", "统计量、空格，再写一个值或范围。"],
     }
     By in Counts {
-        flag: "--by", keyword: "by", words: &["STAT"], takes: Takes::Statistic(Board::by),
-        conflicts: &[Setting::Total, Setting::Complement, Setting::Probability],
-        help: "Give a count for each value 0, 1, 2, … of STAT",
+        flag: "--by", keyword: "by", words: &["STAT"], repeats: true, takes: Takes::Statistic(Board::by),
+        conflicts: &[Setting::Total, Setting::Mean, Setting::Complement, Setting::Probability],
+        help: "Give a count for each value 0, 1, 2, … of STAT; with two or three, a line for each combination",
         label: ["Distribution by", "按统计量分类"], example: "turns", is_prominent: true,
-        hint: ["turns, area, or a pattern of steps such as DR.", "turns（拐弯）、area（面积）或 DR 这样的走法。"],
+        hint: ["turns, area, height, or a pattern such as DR. Up to three lines.", "turns（拐弯）、area（面积）、height（高度）或 DR 这样的走法，最多三行。"],
     }
     Values in Counts {
         flag: "--values", keyword: "values", words: &["A..B"], takes: Takes::Values(Board::values),
@@ -187,6 +194,13 @@ settings! {
         help: "Sum STAT over all paths",
         label: ["Total of", "求和"], example: "area",
         hint: ["A statistic, summed over all paths.", "把一个统计量对所有路径求和。"],
+    }
+    Mean in Counts {
+        flag: "--mean", keyword: "mean", words: &["STAT"], takes: Takes::Statistic(Board::mean),
+        conflicts: &[Setting::Total, Setting::Complement, Setting::Probability],
+        help: "Give the mean of STAT, to 17 digits",
+        label: ["Mean of", "求平均值"], example: "height",
+        hint: ["A statistic, averaged over all paths.", "一个统计量在所有路径上的平均值。"],
     }
     Weight in Counts {
         flag: "--weight", keyword: "weight", words: &["STAT", "Q"], repeats: true,
@@ -207,9 +221,14 @@ settings! {
         label: ["Paths that break a rule", "只数违反规则的路径"],
     }
     Probability in Counts {
-        flag: "--probability", keyword: "probability", conflicts: &[Setting::Modulus],
+        flag: "--probability", keyword: "probability",
         help: "Divide by the number of paths on the bare board, to 17 digits",
         label: ["As a probability", "求概率"],
+    }
+    Odds in Counts {
+        flag: "--odds", keyword: "odds", words: &["ODDS"], takes: Takes::Odds(Board::chance),
+        conflicts: &[Setting::Probability],
+        help: "The chances of steps, such as 'U=0.49' or 'W=3/5 T=0.1'; the others share the rest equally",
     }
     Modulus {
         flag: "--mod", words: &["P"], label: ["Modulus", "模数"], example: "1e9+7", is_prominent: true,

@@ -19,6 +19,7 @@ pub enum Rule {
     /// A model has these on top of its region.
     Weights,
     Tallies,
+    Total,
 }
 
 #[derive(Clone, Copy, Debug)]

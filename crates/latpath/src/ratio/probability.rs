@@ -1,20 +1,16 @@
 //! A count over that of the free paths.
 
-use std::cmp::Ordering;
-use std::f64::consts::LOG10_2;
 use std::fmt;
 
-use num_bigint::BigUint;
-use num_integer::Integer;
-use num_traits::Pow;
+use latpath_arith::{Fraction, Interval};
+use num_bigint::{BigInt, BigUint};
+use num_traits::{Signed, Zero};
 
+use super::rounding::Precision;
 use crate::error::Error;
-use crate::model::Model;
+use crate::model::Question;
 use crate::rules::Board;
 use crate::run::Options;
-
-/// As many as tell any two `f64` apart.
-const DIGITS: u32 = 17;
 
 /// An exact fraction. It displays rounded half to even to 17 digits, however small it is, or as `0`
 /// or `1` if it is exactly that.
@@ -27,13 +23,10 @@ const DIGITS: u32 = 17;
 /// # Ok::<(), latpath::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Probability {
-    count: BigUint,
-    free: BigUint,
-}
+pub struct Probability(Fraction);
 
 impl Board {
-    /// The count over that of [`Self::free`].
+    /// The count over that of [`Self::free`]. [`Self::ratios`] rounds it without the exact counts, which is faster.
     ///
     /// # Errors
     ///
@@ -63,7 +56,7 @@ impl Board {
     /// make no sense.
     pub fn check_outcomes(&self) -> Result<(), Error> {
         self.check_rules()?;
-        let free = Model::of(&self.free())?;
+        let free = Question::of_any(&self.free())?.model;
         // A tuple's paths each have one target.
         if self.pairing.is_some() && free.spatial_steps().heading().is_some() {
             return Ok(());
@@ -73,9 +66,12 @@ impl Board {
             Some(false) => "can",
             None => "may",
         };
-        Err(Error::invalid(format!(
-            "there is no probability, as a path {verb} run on through a target, so that one outcome is the beginning of another; play every path out to the same length, or give targets that none can pass"
-        )))
+        Err(Error::lacking(
+            format!(
+                "there is no probability, as a path {verb} run on through a target, so that one outcome is the beginning of another; play every path out to the same length, or give targets that none can pass"
+            ),
+            &["chance"],
+        ))
     }
 }
 
@@ -87,46 +83,58 @@ impl Probability {
     /// [`Error::Invalid`] if there are no free paths.
     pub fn new(count: BigUint, free: BigUint) -> Result<Self, Error> {
         if free == BigUint::ZERO {
-            return Err(Error::invalid(
-                "there is no probability, as even the bare board has no path between these ends",
-            ));
+            return Err(no_free_paths());
         }
-        Ok(Self { count, free })
+        Ok(Self(Fraction {
+            numerator: count.into(),
+            denominator: free,
+        }))
     }
 
     /// The two counts, which are not in lowest terms.
     pub fn into_parts(self) -> (BigUint, BigUint) {
-        (self.count, self.free)
+        (self.0.numerator.into_parts().1, self.0.denominator)
     }
 
-    /// The fraction over 10 to the power `exponent`, to [`DIGITS`] − 1 decimals and without its point.
-    fn rounded(&self, exponent: i64) -> BigUint {
-        let scale = i64::from(DIGITS) - 1 - exponent;
-        let power = |exponent: i64| Pow::pow(BigUint::from(10u8), exponent.max(0) as u64);
-        let divisor = &self.free * power(-scale);
-        let (digits, rest) = (&self.count * power(scale)).div_rem(&divisor);
-        match (rest * 2u8).cmp(&divisor) {
-            Ordering::Less => digits,
-            Ordering::Equal if digits.is_even() => digits,
-            _ => digits + 1u8,
-        }
+    /// The same in lowest terms. It is for front ends, and not promised.
+    #[doc(hidden)]
+    pub fn reduced(self, options: &Options) -> Result<(BigInt, BigUint), Error> {
+        let cost = Fraction::reduction_cost(self.0.numerator.bits() as f64);
+        let reduced = options.perform(cost, |work| self.0.reduced(work))?;
+        Ok((reduced.numerator, reduced.denominator))
     }
 }
 
 impl fmt::Display for Probability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.count == BigUint::ZERO || self.count == self.free {
-            return f.pad(if self.count == self.free { "1" } else { "0" });
-        }
-        // This is at most the true exponent, which is the first that leaves few enough digits.
-        let bits = self.count.bits() as f64 - self.free.bits() as f64 - 1.0;
-        let mut exponent = (bits * LOG10_2 - 0.01).floor() as i64;
-        loop {
-            let digits = self.rounded(exponent).to_string();
-            if digits.len() == DIGITS as usize {
-                return f.pad(&format!("{}.{}e{exponent}", &digits[..1], &digits[1..]));
-            }
-            exponent += 1;
-        }
+        f.pad(&fraction_text(&self.0))
     }
+}
+
+pub fn no_free_paths() -> Error {
+    Error::invalid("there is no probability, as even the bare board has no path between these ends")
+}
+
+pub fn fraction_text(fraction: &Fraction) -> String {
+    match fraction.numerator.magnitude() {
+        count if count.is_zero() => "0".to_owned(),
+        count if *count == fraction.denominator => "1".to_owned(),
+        _ => Precision::DECIMAL.of_fraction(fraction).scientific(),
+    }
+}
+
+/// `None` if the rounding is in doubt, or whether it is exactly 1.
+pub fn interval_text(interval: &Interval) -> Option<String> {
+    if interval.is_zero() {
+        return Some("0".to_owned());
+    }
+    let rest = interval
+        .negated()
+        .plus(&Interval::new(BigInt::ONE, BigInt::ONE, 0));
+    Some(
+        Precision::DECIMAL
+            .of_interval(interval)
+            .filter(|_| rest.low.is_positive())?
+            .scientific(),
+    )
 }
