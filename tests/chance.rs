@@ -76,6 +76,7 @@ fn bad_questions_name_their_cause() {
             "count 3 3 --by D --by R --by DD --by RR",
             "count 3 3 --by D --by R --mod 7 --format bfile",
             "count --stop x=3",
+            "count --steps '1,1 1,-1' --stop 'y>=2' --band 0..",
         ]
     ));
 }
@@ -86,4 +87,12 @@ fn a_problem_file_may_ask_for_a_chance() {
     let sandbox = Sandbox::new().with("p.toml", problem).with("in", "4\n");
     // 3/8, and 8 is 1.
     assert_eq!(sandbox.answer("judge p.toml in"), "3");
+}
+
+#[test]
+fn a_limit_on_the_end_leaves_the_free_paths_their_targets() {
+    let sandbox = Sandbox::new();
+    let rules = "--steps '1,0* 0,1' --where 'end x+y' ..3 --complement";
+    // With k rays across x columns, there are C(x − 1, k − 1)·C(k + y, k) paths.
+    assert_eq!(sandbox.answer(&format!("count 1..3 n {rules}")), "0\n9\n44");
 }

@@ -159,8 +159,9 @@ def share(
 
 def pooled(first: object, second: object) -> list[tuple[int, int]]:
     """For each value in rising order, how often the first sample has it, and how often both do."""
-    firsts, seconds = Counter(sample("first", first)), Counter(sample("second", second))
-    return [(firsts[value], size) for value, size in sorted((firsts + seconds).items())]
+    own = sample("first", first)
+    firsts, both = Counter(own), Counter(own + sample("second", second))
+    return [(firsts.get(value, 0), both[value]) for value in sorted(both)]
 
 
 def sample(name: str, value: Any) -> list[Any]:
@@ -169,7 +170,8 @@ def sample(name: str, value: Any) -> list[Any]:
         raise _values.mismatch(name, expected, value)
     values = [_values.plain(each) for each in _values.rows(name, value, expected)]
     for index, each in enumerate(values):
-        if not isinstance(each, (numbers.Real, Decimal)):
+        # The abstract class is slow to ask, so the usual types come first.
+        if not isinstance(each, (float, int, numbers.Real, Decimal)):
             raise _values.mismatch(f"{name}[{index}]", "a number", each)
         if each != each:  # noqa: PLR0124 (math.isnan overflows on a long integer)
             raise ValueError(f"{name}[{index}]: NaN has no rank; leave missing values out")

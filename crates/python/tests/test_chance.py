@@ -106,3 +106,12 @@ def test_signed_ranks_with_ties_and_a_zero():
     values = [6, -8, 9, 5, -7, 5, -3, 3, -12, 3, 0, -1]
     assert signed_rank_test(values, alternative="greater", exact=True).pvalue == Fraction(971, 2048)
     assert signed_rank_test(values, None, "pratt", alternative="greater").pvalue == 59 / 128
+
+
+@pytest.mark.parametrize("negatives", [0, 5, 40, 90])
+def test_a_tiny_tail_of_signed_ranks_is_correctly_rounded(negatives):
+    values = [-size if size <= negatives else size for size in range(1, 201)]
+    ways = [1] + [0] * math.comb(negatives + 1, 2)
+    for rank in range(1, 201):
+        ways = [own + (ways[index - rank] if index >= rank else 0) for index, own in enumerate(ways)]
+    assert signed_rank_test(values).pvalue == sum(ways) / 2**199

@@ -58,9 +58,12 @@ impl Domain {
             return Err(Error::too_costly(message));
         }
         let (mut half_spaces, difference) = (Vec::new(), Vector::from([1, -1]));
+        // No two coordinates differ by the extremes, so those are no ends.
         for &(low, high) in bands {
-            half_spaces.extend((low > -i128::MAX).then(|| HalfSpace::at_least(&difference, low)));
-            half_spaces.extend((high < i128::MAX).then(|| HalfSpace::at_most(&difference, high)));
+            half_spaces
+                .extend((low > i64::MIN.into()).then(|| HalfSpace::at_least(&difference, low)));
+            half_spaces
+                .extend((high < i64::MAX.into()).then(|| HalfSpace::at_most(&difference, high)));
         }
         for condition in kept {
             half_spaces.extend(condition.inequalities()?);

@@ -122,6 +122,14 @@ fn common(terms: &impl Terms, indices: impl IntoIterator<Item = u128>) -> Option
             question.model.domain.edges.clone(),
             question.model.goals.pop()?,
         );
+        // A limit on an end narrows the targets, but not those of the free paths.
+        if question
+            .complement_in
+            .as_ref()
+            .is_some_and(|free| free.goal().targets != goal.targets)
+        {
+            return None;
+        }
         question.change_models(&|model| {
             model.goals.clear();
             model.domain.edges.clone_from(&edges);

@@ -5,6 +5,7 @@ mod paths;
 mod random;
 pub mod space;
 mod statistics;
+pub mod stopped;
 
 use latpath::{Board, Grid, Span};
 
