@@ -9,6 +9,14 @@ import { buildSync } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
 const MOST_BYTES = 2_500_000;
+// These levels save a sixth of the file, and make some sweeps take twice as long. The arithmetic keeps its speed.
+const BUILT_SMALL = {
+  latpath: "s",
+  "latpath-text": "z",
+  "latpath-judge": "z",
+  "regex-automata": "z",
+  "regex-syntax": "z",
+};
 
 /** @param {string[]} words */
 function cargo(...words) {
@@ -25,6 +33,10 @@ function cargo(...words) {
 function buildEngine() {
   const messages = cargo(
     ...["rustc", "--locked", "--release", "--target", TARGET],
+    ...Object.entries(BUILT_SMALL).flatMap(([name, level]) => [
+      "--config",
+      `profile.release.package.${name}.opt-level="${level}"`,
+    ]),
     "--message-format=json-render-diagnostics",
     // wasm-bindgen reads a section that a full strip would remove.
     ...["--", "-Cstrip=debuginfo"],

@@ -47,7 +47,7 @@ test("a long table is cut on the page, and whole in a download", async ({ visito
 test("every format is what the command on show prints", async ({ visitor }) => {
   await visitor.open("n=n&m=2n&keep=y<=2x&avoid=(^|D)RRR&where=D at x=y ..2&for=1..6&v=1");
   const options = visitor.field("Format").locator("option");
-  await expect(options).toHaveCount(7);
+  await expect(options).toHaveCount(8);
   const formats = await options.allInnerTexts();
   const texts = new Set<string>();
   for (const label of formats) {
@@ -57,6 +57,7 @@ test("every format is what the command on show prints", async ({ visitor }) => {
     expect(await visitor.copy("Copy")).toBe(text);
     texts.add(text);
   }
+  // A count is its own fraction, so that format repeats the plain one.
   expect(texts.size).toBe(7);
 });
 
