@@ -61,9 +61,7 @@ impl Words {
     }
 
     fn asks_for_ratio(&self) -> bool {
-        [Setting::Probability, Setting::Mean, Setting::Odds]
-            .into_iter()
-            .any(|rule| self.has(rule))
+        Setting::RATIOS.iter().any(|&(rule, _)| self.has(rule))
     }
 
     /// Whether the answers that they ask for are integers.

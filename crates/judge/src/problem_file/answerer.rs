@@ -29,14 +29,8 @@ impl<'a> Answerer<'a> {
     /// For [`Self::is_zero`]. It heeds no `--mod`, so that a seed's inputs do not depend on one.
     pub fn for_zeros(spec: &'a Spec) -> Self {
         let has = |setting| spec.template.has(setting);
-        let is_exact = ![
-            Setting::Modulus,
-            Setting::Probability,
-            Setting::Mean,
-            Setting::Odds,
-        ]
-        .into_iter()
-        .any(has);
+        let is_exact =
+            !has(Setting::Modulus) && !Setting::RATIOS.iter().any(|&(rule, _)| has(rule));
         let prime = latpath::Modulus::new(TEST_PRIME).ok().filter(|_| is_exact);
         Self::new(
             spec,

@@ -1,7 +1,7 @@
 //! The values of one statistic that are asked for on a plain board.
 
 use super::{Problem, Rule};
-use crate::arithmetic::{Counted, Semiring};
+use crate::arithmetic::{Counted, Semiring, Workload};
 use crate::geometry::{Point, Span};
 use crate::rules::Statistic;
 
@@ -34,6 +34,17 @@ impl Distribution {
     /// How many of the values are at most `most`.
     pub fn len_up_to(&self, most: i128) -> f64 {
         self.values.up_to(most).len()
+    }
+
+    /// The work for so many values, each of which takes two products of two lattice numbers.
+    pub fn two_products_each(&self, values: f64) -> Workload {
+        Workload {
+            lattices: 4.0 * values,
+            exact_lattices: 4.0 * values + 1.0,
+            products: 2.0 * values,
+            stored: 2.0 * self.outputs(),
+            ..Workload::default()
+        }
     }
 
     pub fn outputs(&self) -> f64 {

@@ -5,7 +5,7 @@
 
 use super::distribution::Distribution;
 use super::{Problem, Rule};
-use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver, Workload};
+use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
 use crate::geometry::Point;
 
 #[derive(Debug)]
@@ -39,13 +39,7 @@ impl Solver for Peaks {
     fn price(&self, arithmetic: Arithmetic) -> Price {
         let (distribution, size) = (&self.distribution, self.distribution.size);
         let values = distribution.len_up_to(size.short_side().into());
-        let workload = Workload {
-            lattices: 4.0 * values,
-            exact_lattices: 4.0 * values + 1.0,
-            products: 2.0 * values,
-            stored: 2.0 * distribution.outputs(),
-            ..Workload::default()
-        };
+        let workload = distribution.two_products_each(values);
         let longer = size.x.max(size.y) + self.edge.map_or(0, |(room, _)| room as u64 + 1);
         let corners = (distribution.values.high as u64)
             .min(size.short_side())

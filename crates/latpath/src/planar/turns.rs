@@ -5,7 +5,7 @@
 
 use super::Problem;
 use super::distribution::Distribution;
-use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver, Workload};
+use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
 use crate::geometry::Point;
 use crate::rules::Statistic;
 
@@ -27,13 +27,7 @@ impl Solver for Turns {
         let distribution = &self.0;
         let size = distribution.size;
         let values = distribution.len_up_to(most_turns(size));
-        let workload = Workload {
-            lattices: 4.0 * values,
-            exact_lattices: 4.0 * values + 1.0,
-            products: 2.0 * values,
-            stored: 2.0 * distribution.outputs(),
-            ..Workload::default()
-        };
+        let workload = distribution.two_products_each(values);
         let longer = size.x.max(size.y);
         let runs = (distribution.values.up_to(most_turns(size)).high as u64 / 2).min(longer / 2);
         let largest = Point {

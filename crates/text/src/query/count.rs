@@ -78,11 +78,6 @@ impl Query<'_> {
             Layout::ByM => &[1],
             Layout::Table { .. } => &[0, 1],
         };
-        let answers = [
-            (Setting::Mean, "mean"),
-            (Setting::Odds, "chance"),
-            (Setting::Probability, "probability"),
-        ];
         Ok(Shape {
             name: "PATHS",
             keys,
@@ -94,7 +89,7 @@ impl Query<'_> {
                 },
                 statistics => Entry::Joint { statistics, shown },
             },
-            answer: answers
+            answer: Setting::RATIOS
                 .into_iter()
                 .find(|&(rule, _)| self.has(rule))
                 .map_or("count", |(_, name)| name),

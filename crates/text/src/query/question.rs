@@ -93,9 +93,7 @@ impl<'a> Query<'a> {
 
     /// Whether its answers are fractions.
     pub(super) fn is_ratio(&self) -> bool {
-        [Setting::Mean, Setting::Odds, Setting::Probability]
-            .into_iter()
-            .any(|rule| self.has(rule))
+        Setting::RATIOS.iter().any(|&(rule, _)| self.has(rule))
     }
 
     /// The word of a rule that takes one, once.

@@ -243,6 +243,13 @@ settings! {
 }
 
 impl Setting {
+    /// Those that make the answers fractions, each with what a record calls them. The first that is given decides.
+    pub const RATIOS: [(Self, &str); 3] = [
+        (Self::Mean, "mean"),
+        (Self::Odds, "chance"),
+        (Self::Probability, "probability"),
+    ];
+
     /// Those that a query holds.
     pub fn rules() -> impl Iterator<Item = Self> {
         Self::ALL
