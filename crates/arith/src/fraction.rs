@@ -175,7 +175,7 @@ impl Packed for Fractions<'_> {
 }
 
 /// Lehmer's method. The binary one of `num-bigint` takes a pass for each bit, and cannot be stopped.
-fn gcd(first: &BigUint, second: &BigUint, work: &Work) -> Counted<BigUint> {
+pub(crate) fn gcd(first: &BigUint, second: &BigUint, work: &Work) -> Counted<BigUint> {
     let [mut larger, mut smaller] =
         [first.max(second), first.min(second)].map(|value| BigInt::from(value.clone()));
     while !smaller.is_zero() {

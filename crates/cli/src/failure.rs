@@ -11,8 +11,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
-    /// `check` found a fault.
-    Fault = 1,
+    /// `check` found a fault, or `formula` found nothing.
+    Negative = 1,
     Bad = 2,
     TooLarge = 3,
 }

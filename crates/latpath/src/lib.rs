@@ -44,6 +44,8 @@ mod paths;
 mod ratio;
 mod series;
 
+mod formula;
+
 // The tests of each method share their reference with the tests of the public interface.
 #[cfg(test)]
 extern crate self as latpath;
@@ -60,6 +62,7 @@ pub use latpath_tables as tables;
 pub use num_bigint::{BigInt, BigUint};
 
 pub use error::{Error, Invalid, TooLarge};
+pub use formula::{Formula, Growth, Guesser};
 pub use geometry::Span;
 pub use paths::{Obstacle, Path, PathIter, Paths, Samples, Step, Survey, Walks};
 pub use plan::{ModularPlan, Plan};

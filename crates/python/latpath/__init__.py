@@ -10,6 +10,7 @@
 from . import _native
 from ._board import Board
 from ._chance import chance
+from ._formula import Formula, formula
 from ._native import TooLarge, binomial, catalan, pawn, rabbit
 from ._paths import Paths
 from ._pvalues import ks_pvalue, mann_whitney_pvalue
@@ -18,12 +19,14 @@ from ._sequence import sequence
 
 __all__ = [
     "Board",
+    "Formula",
     "Paths",
     "RankTest",
     "TooLarge",
     "binomial",
     "catalan",
     "chance",
+    "formula",
     "ks_pvalue",
     "ks_test",
     "mann_whitney_pvalue",
@@ -37,4 +40,4 @@ __all__ = [
 __version__: str = _native.VERSION
 
 # Pickles hold these names, so they must not depend on the package's layout.
-Board.__module__ = Paths.__module__ = RankTest.__module__ = __name__
+Board.__module__ = Formula.__module__ = Paths.__module__ = RankTest.__module__ = __name__

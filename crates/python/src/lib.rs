@@ -9,6 +9,7 @@ compile_error!("a panic would end the interpreter; build with panic = \"unwind\"
 mod answers;
 mod classics;
 mod errors;
+mod formulas;
 mod integers;
 mod moduli;
 mod paths;
@@ -42,12 +43,17 @@ mod _native {
     #[pymodule_export]
     use crate::errors::TooLarge;
     #[pymodule_export]
+    use crate::formulas::Formula;
+    #[pymodule_export]
     use crate::paths::{Listing, Walks};
     #[pymodule_export]
     use crate::rules::Rules;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const REACH: u64 = latpath::Guesser::REACH;
 
     /// Runs the command line on these words, and returns its exit status.
     #[pyfunction]

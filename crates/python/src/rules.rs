@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 
 use crate::answers::{Count, Held};
 use crate::errors::{spell, suggest_less};
+use crate::formulas::Formula;
 use crate::paths::Walks;
 use crate::pictures::{self, Style};
 use crate::running::{Planning, RunOptions, Task};
@@ -94,6 +95,25 @@ impl Rules {
                 lengths.push(held.push_numbers(numbers, asked.are_whole(task))?, 0)
             })?;
             Ok((held, lengths))
+        })
+    }
+
+    fn formula(
+        &self,
+        py: Python,
+        asked: Words,
+        budget: Option<f64>,
+        run_options: RunOptions,
+    ) -> PyResult<Formula> {
+        let description = Arc::clone(&self.0);
+        run_options.run(py, Planning::Unknown, move |task| {
+            let guesser = task.counter.guesser(budget)?;
+            Ok(Formula(
+                description
+                    .query(&asked)
+                    .formula(&guesser, &task.counter)?
+                    .into(),
+            ))
         })
     }
 

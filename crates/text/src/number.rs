@@ -1,6 +1,7 @@
 //! Numbers as people write them: `1_000_000`, `1e6`, `1e9+7`, `2^61-1` and `8.0`, all exact.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use latpath::Board;
 use num_bigint::{BigInt, BigUint, Sign};
@@ -71,6 +72,17 @@ pub(crate) fn looks_like_number(text: &str) -> bool {
     parse(text) != Err(Flaw::Malformed)
 }
 
+/// A term of a sequence, which may have any size and sign.
+pub(crate) fn parse_term(text: &str) -> Result<BigInt> {
+    parse(text).map_err(|flaw| match flaw {
+        Flaw::Malformed => Quantity::coordinate("a term").mismatch(text),
+        Flaw::Ambiguous(why) => Quantity::coordinate("a term").ambiguity(text, why),
+        Flaw::Enormous(_) => {
+            Error::too_large(format!("the term {} has too many digits", quoted(text)))
+        }
+    })
+}
+
 /// The rank of a path, which may have any size.
 pub fn parse_rank(text: &str) -> Result<BigUint> {
     let found = quoted(text);
@@ -116,6 +128,30 @@ fn digits(text: &str) -> Result<BigInt, Flaw> {
         return Err(Flaw::Enormous(Sign::Plus));
     }
     text.parse().map_err(|_| Flaw::Malformed)
+}
+
+/// Splits `A..B` or `A..=B`. Both include their end.
+pub(crate) fn split_range(text: &str) -> Option<(&str, &str)> {
+    let (start, end) = text.split_once("..")?;
+    Some((start, end.strip_prefix('=').unwrap_or(end)))
+}
+
+/// The values, and whether they were written as a range.
+pub(crate) fn parse_range(text: &str, quantity: Quantity) -> Result<(RangeInclusive<u64>, bool)> {
+    let range = split_range(text);
+    let (start, end) = range.unwrap_or((text, text));
+    let bad_range = |why| Error::invalid(format!("the range {} {why}", quoted(text)));
+    if range.is_some() && (start.is_empty() || end.is_empty()) {
+        return Err(bad_range("needs both ends"));
+    }
+    let (start, end) = (
+        quantity.parse_unsigned(start)?,
+        quantity.parse_unsigned(end)?,
+    );
+    if start > end {
+        return Err(bad_range("is empty: its start is above its end"));
+    }
+    Ok((start..=end, range.is_some()))
 }
 
 /// What a number stands for, and the values that it may take.

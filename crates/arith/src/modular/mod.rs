@@ -20,6 +20,7 @@ mod tests;
 use crate::{Cancelled, Cost, Work};
 pub use chain::Chain;
 use component::{Component, Tables};
+pub use factorise::factorise;
 pub use ring::Ring;
 pub use table::Columns;
 use table::Table;
@@ -57,10 +58,7 @@ impl Binomials {
         };
         Self {
             ring: Ring::new(modulus),
-            parts: factorise::factorise(modulus)
-                .into_iter()
-                .map(part)
-                .collect(),
+            parts: factorise(modulus).into_iter().map(part).collect(),
         }
     }
 

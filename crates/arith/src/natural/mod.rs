@@ -5,6 +5,8 @@
 
 mod combination;
 mod convert;
+mod divide;
+mod integer;
 mod multiply;
 mod product;
 mod products;
@@ -14,6 +16,7 @@ mod tests;
 
 use std::ops::{AddAssign, SubAssign};
 
+pub use integer::{Integer, Integers};
 pub(crate) use multiply::Multiplier;
 pub use multiply::multiply_cost;
 pub(crate) use product::{WordPacker, product_cost};
@@ -78,30 +81,6 @@ impl<const BASE: u32> Natural<BASE> {
             *limb = (sum % Self::WIDE_BASE) as u32;
         }
         self.push_carry(carry);
-    }
-
-    /// Divides by a word that divides the number.
-    pub fn div_exact(&mut self, word: u64) {
-        let mut remainder = 0;
-        if word <= u64::MAX / Self::WIDE_BASE {
-            // Barrett's estimate of the quotient is at most 1 too low.
-            let reciprocal = u128::from(u64::MAX / word);
-            for limb in self.limbs.iter_mut().rev() {
-                let part = remainder * Self::WIDE_BASE + u64::from(*limb);
-                let quotient = ((u128::from(part) * reciprocal) >> 64) as u64;
-                let rest = part - quotient * word;
-                *limb = (quotient + u64::from(rest >= word)) as u32;
-                remainder = rest.min(rest.wrapping_sub(word));
-            }
-        } else {
-            for limb in self.limbs.iter_mut().rev() {
-                let part = u128::from(remainder) * u128::from(BASE) + u128::from(*limb);
-                *limb = (part / u128::from(word)) as u32;
-                remainder = (part - u128::from(*limb) * u128::from(word)) as u64;
-            }
-        }
-        assert_eq!(remainder, 0, "the division is not exact");
-        self.trim();
     }
 
     /// Adds `other` times `BASE` to the power `shift`.

@@ -7,8 +7,8 @@ use clap::{Args, Parser, Subcommand};
 
 use super::language::LanguageArgs;
 use super::problem::{ProblemChoice, ProblemParser};
-use super::rules::{BoardArgs, RuleArgs, suit_chance};
-use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs};
+use super::rules::{BoardArgs, RuleArgs, suit_chance, suit_formula};
+use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs, formula_formats};
 
 const ABOUT: &str = "\
 Count lattice paths exactly, or under any modulus.
@@ -24,13 +24,14 @@ Examples:
   latpath count 1e6 1e6 --block 3,4 --mod 1e9+7
   latpath count 9 9 --by turns             a count for each number of turns
   latpath count motzkin 0..20              a classic family
+  latpath formula motzkin                  its recurrence, generating function and growth
   latpath chance 9 9 --length 8 --to 4,4   how likely a random walk is to end there
   latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
   latpath check p1002 -- ./a.out           find an input that your solution gets wrong
 
 Numbers may be written 1_000_000, 1e6, 1e9+7 or 2^61-1.
-Exit status: 0 done, 1 check found a fault, 2 bad usage, input or I/O, 3 too large.";
+Exit status: 0 done, 1 check found a fault or formula nothing, 2 bad usage, input or I/O, 3 too large.";
 
 #[derive(Parser)]
 #[command(name = "latpath", bin_name = "latpath", version, about = ABOUT, after_help = EXAMPLES)]
@@ -49,6 +50,8 @@ pub enum Command {
     Count(CountArgs),
     /// Give the chance that a random walk halts at a target, and has broken no rule
     Chance(ChanceArgs),
+    /// Find the recurrence, the generating function and the growth of a sequence
+    Formula(FormulaArgs),
     /// Answer a contest problem in its judge's own format
     Judge(JudgeArgs),
     /// Draw a board with the number of paths to each point, as text or SVG
@@ -163,6 +166,46 @@ pub struct ChanceArgs {
     pub size: Vec<String>,
     #[command(flatten)]
     pub export: ExportArgs,
+    #[command(flatten)]
+    pub counting: CountingArgs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Args, Debug)]
+#[command(mut_args = suit_formula, after_help = "\
+The terms are a(n), and A is the sum of a(n)*x^n. A strip's formula is proved. Any other is a guess, which
+is tested on at least 50 further terms. Status 1 means that nothing was found.
+
+Examples:
+  latpath formula motzkin
+  latpath formula 3n 2n --keep '3y<=2x' --format latex
+  latpath formula --terms b001006.txt
+  latpath formula dyck --avoid UDDU --extend 0..1000 --format bfile")]
+pub struct FormulaArgs {
+    /// The far corner, with terms in n such as 2n+1. Or a family: dyck, bridge, motzkin, schroeder,
+    /// lukasiewicz, quadrant or octant
+    #[arg(
+        value_name = "SIZE",
+        allow_negative_numbers = true,
+        conflicts_with = "grid"
+    )]
+    pub size: Vec<String>,
+    /// Take the terms from a b-file or a list, and count nothing
+    #[arg(long, value_name = "FILE")]
+    pub terms: Option<PathBuf>,
+    /// Give up after this much estimated work [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub budget: Option<f64>,
+    /// Print the terms for these n, or for one, by the recurrence
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
+    pub extend: Option<String>,
+    /// plain, json or latex; with --extend, any format of count
+    #[arg(long, value_name = "F", default_value = "plain", value_parser = formula_formats(), ignore_case = true, hide_possible_values = true)]
+    pub format: String,
+    /// The constant's name, for rust, c and python
+    #[arg(long, value_name = "IDENT", requires = "extend")]
+    pub name: Option<String>,
     #[command(flatten)]
     pub counting: CountingArgs,
     #[command(flatten)]

@@ -8,7 +8,7 @@ mod rules;
 mod shared;
 
 pub use commands::{
-    ChanceArgs, CheckArgs, Command, CountArgs, GenArgs, JudgeArgs, PathsArgs, PawnArgs, RabbitArgs,
-    ShowArgs,
+    ChanceArgs, CheckArgs, Command, CountArgs, FormulaArgs, GenArgs, JudgeArgs, PathsArgs,
+    PawnArgs, RabbitArgs, ShowArgs,
 };
 pub use parse::{definition, parse};

@@ -31,6 +31,18 @@ pub fn suit_chance(arg: Arg) -> Arg {
     }
 }
 
+/// Shows the flags that give one whole number for each n.
+pub fn suit_formula(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "by" | "values" | "mean" | "probability" | "explain" => arg.hide(true),
+        "for" => arg.help("Start n at A, not at 0").value_name("A.."),
+        "modulus" => arg
+            .help("Give the terms of --extend modulo P, such as 1e9+7")
+            .requires("extend"),
+        _ => arg,
+    }
+}
+
 #[derive(Args, Debug)]
 #[command(mut_args = hide_counting_flag)]
 pub struct BoardArgs {

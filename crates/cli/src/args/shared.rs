@@ -147,3 +147,8 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
     let names = Format::NAMED.map(|(name, _)| name);
     PossibleValuesParser::new(names).try_map(|name| Format::find(&name).ok_or("no such format"))
 }
+
+/// Those of counts, and one that only a formula has.
+pub fn formula_formats() -> PossibleValuesParser {
+    PossibleValuesParser::new(Format::NAMED.iter().map(|&(name, _)| name).chain(["latex"]))
+}

@@ -29,7 +29,7 @@ pub fn run(args: &CheckArgs) -> Outcome {
         // A closed pipe must not hide the verdict.
         Err(failure) if failure.status != Status::Done => Err(failure),
         _ if report.has_passed => Ok(()),
-        _ => Err(Failure::silent(Status::Fault)),
+        _ => Err(Failure::silent(Status::Negative)),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Runs the commands. `check` is large enough for a folder of its own.
 
 mod counts;
+mod formula;
 mod generate;
 mod paths;
 mod show;
@@ -21,6 +22,7 @@ pub fn run(command: &Command, words: &[OsString]) -> Outcome {
         Command::Rabbit(args) => counts::rabbit(args, words),
         Command::Count(args) => counts::count(args, words),
         Command::Chance(args) => counts::chance(args, words),
+        Command::Formula(args) => formula::run(args, words),
         Command::Judge(args) => counts::judge(args),
         Command::Show(args) => show::run(args),
         Command::Paths(args) => paths::run(args),

@@ -33,7 +33,7 @@ use crate::error::Error;
 use crate::geometry::Vector;
 use crate::model::{Model, Normal, Polytope};
 use crate::rules::{Shares, Statistic};
-use automaton::Automaton;
+pub use automaton::Automaton;
 pub use chain::Chain;
 use frame::Frame;
 pub use frontier::{Edge, Frontier, Node, Pass};

@@ -61,7 +61,7 @@ pub struct Presets {
 }
 
 /// The rules that close points.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Barriers {
     pub knights: Vec<(i64, i64)>,
     /// The longest list of blocks, sorted and distinct, which plans share.

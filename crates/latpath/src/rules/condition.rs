@@ -237,6 +237,16 @@ impl Condition {
         changing.map(Comparison::boundary).collect()
     }
 
+    /// Its coefficients, constants and moduli.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = i128> {
+        let sides = self.comparisons.iter().flat_map(|each| &each.sides);
+        sides.flat_map(|side| {
+            (side.direction.iter().map(|&slope| slope.into()))
+                .chain([side.constant])
+                .chain(side.modulus)
+        })
+    }
+
     /// The half-spaces whose intersection it is, unless it has `!=` or `%`.
     pub(crate) fn half_spaces(&self) -> Option<Vec<HalfSpace>> {
         let each = self.comparisons.iter().map(|each| each.half_spaces(true));

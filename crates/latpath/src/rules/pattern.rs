@@ -93,6 +93,22 @@ impl Pattern {
         })
     }
 
+    /// The letters that it takes to reach its farthest state.
+    pub fn depth(&self) -> usize {
+        let Some(states) = &self.states else {
+            return 2;
+        };
+        let (mut seen, mut layer, mut depth) = (HashSet::from([0]), vec![0], 0);
+        while !layer.is_empty() {
+            let next = layer.iter().flat_map(|&state| states[state as usize].next);
+            (layer, depth) = (
+                next.filter(|&state| seen.insert(state)).collect(),
+                depth + 1,
+            );
+        }
+        depth - 1
+    }
+
     /// Whether any word of these steps has a match.
     pub fn can_match(&self, steps: &Steps) -> bool {
         (self.reachable(steps)).any(|state| self.matches(state) || self.matches_at_end(state))

@@ -5,6 +5,7 @@ mod modulus;
 mod options;
 mod runner;
 
+pub use estimate::time;
 pub use modulus::Modulus;
 pub use options::Options;
 pub use runner::{Answer, Job, Runner, residue};

@@ -105,6 +105,14 @@ impl Options {
         self
     }
 
+    /// For a part of some larger work, which knows better what fraction is done.
+    pub(crate) fn reporting(&self, fraction: impl Fn() -> f64 + Send + Sync + 'static) -> Self {
+        match self.progress.clone() {
+            Some(report) => self.clone().progress(move |_| report(fraction())),
+            None => self.clone(),
+        }
+    }
+
     /// Orders costs so that a slower way within the limits beats a faster one past them.
     pub(crate) fn rank(&self, cost: Cost) -> impl Ord + use<> {
         (cost.bytes > self.limit.bytes, cost.nanos as u128)

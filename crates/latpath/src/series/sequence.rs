@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use latpath_arith::Cost;
 use num_bigint::BigUint;
 
 use super::batch::Batch;
@@ -47,13 +48,46 @@ impl<'a> Sequence<'a> {
         modulus: Option<&'a Modulus>,
         options: &Options,
     ) -> Result<Self, Error> {
+        Self::plan(range, Box::new(board), true, modulus, options)
+    }
+
+    /// For a part of a longer sequence, so that what the rules name need not fit these boards.
+    pub(crate) fn of_part(
+        range: RangeInclusive<u64>,
+        board: impl Fn(u64) -> Board + Send + Sync + 'a,
+        modulus: Option<&'a Modulus>,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        Self::plan(range, Box::new(board), false, modulus, options)
+    }
+
+    fn plan(
+        range: RangeInclusive<u64>,
+        board: Box<dyn Fn(u64) -> Board + Send + Sync + 'a>,
+        must_fit: bool,
+        modulus: Option<&'a Modulus>,
+        options: &Options,
+    ) -> Result<Self, Error> {
         if range.is_empty() {
             return Err(Error::invalid(format!("the range {range:?} is empty")));
         }
         let (first, last) = range.into_inner();
-        let board = Box::new(board);
         let arithmetic = modulus.map_or(Arithmetic::Exact, |modulus| modulus.arithmetic(options));
-        Batch::new(Boards { first, last, board }, arithmetic, options).map(Self)
+        Batch::new(
+            Boards {
+                first,
+                last,
+                board,
+                must_fit,
+            },
+            arithmetic,
+            options,
+        )
+        .map(Self)
+    }
+
+    pub(crate) fn cost(&self) -> Cost {
+        self.0.cost_if_kept()
     }
 
     /// Calls `visit` with each n in order, and its counts.

@@ -139,6 +139,8 @@ pub struct Boards<'a> {
     pub first: u64,
     pub last: u64,
     pub board: Box<dyn Fn(u64) -> Board + Send + Sync + 'a>,
+    /// Whether what the rules name must fit the largest.
+    pub must_fit: bool,
 }
 
 impl Terms for Boards<'_> {
@@ -166,6 +168,9 @@ impl Terms for Boards<'_> {
         let largest = self.largest();
         (self.board)(self.first).check_rules()?;
         largest.check_rules()?;
+        if !self.must_fit {
+            return Ok(());
+        }
         // A range that moves with n may be empty for some of the terms.
         let fits = |index| {
             let mut board = self.board(index);

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use num_bigint::BigInt;
+
 use super::lexer::{Lexeme, Lexer};
 use crate::characters::half_width_line;
 use crate::error::Result;
 use crate::memory;
-use crate::number::Quantity;
+use crate::number::{Quantity, parse_term};
 
 #[derive(Clone, Default)]
 pub struct Fields {
@@ -56,6 +58,16 @@ impl Fields {
     }
 
     pub fn number(&self, index: usize, quantity: &Quantity) -> Result<i128> {
+        quantity.parse(self.whole(index, quantity)?)
+    }
+
+    /// A number of any size.
+    pub fn term(&self, index: usize) -> Result<BigInt> {
+        parse_term(self.whole(index, &Quantity::coordinate("a term"))?)
+    }
+
+    /// A field that is not just a group of digits.
+    fn whole(&self, index: usize, quantity: &Quantity) -> Result<&str> {
         let text = self.get(index);
         if self.spans[index].follows_grouping_mark
             && matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..])
@@ -64,7 +76,7 @@ impl Fields {
                 "it looks like the rest of the number before it; write a thousand as 1000 or 1_000";
             return Err(quantity.ambiguity(text, why));
         }
-        quantity.parse(text)
+        Ok(text)
     }
 
     /// Replaces the fields with those of a line, in which brackets only separate.

@@ -15,6 +15,7 @@ mod record_cutter;
 mod records;
 mod source;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -27,4 +28,5 @@ pub(crate) use header::Column;
 pub(crate) use lines::Lines;
 pub(crate) use records::Records;
 pub use source::Source;
+pub(crate) use terms::read_terms;
 pub use tokens::Tokens;

@@ -12,15 +12,10 @@ use crate::wording::quoted;
 impl Rule {
     /// The checks that need no board. Its range may be negative if it `is_signed`.
     pub fn check(&self, sizes: &Sizes, is_signed: bool) -> Result {
-        let intervals = match &self.value {
-            Value::Range(range) => std::slice::from_ref(range),
-            Value::Place(place) => place,
-            _ => &[],
-        };
         let check = |interval: &Interval| {
             self.check_interval(interval, sizes.probes(interval.terms())?, is_signed)
         };
-        intervals
+        self.intervals()
             .iter()
             .try_for_each(check)
             .map_err(|error| error.in_value_of(self.setting))

@@ -5,6 +5,7 @@ mod blocks;
 mod bounds;
 mod classics;
 mod count;
+mod formula;
 mod limits;
 mod list;
 mod locate;

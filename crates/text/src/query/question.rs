@@ -7,12 +7,12 @@ use latpath::{Board, Family, Steps};
 use super::list::List;
 use super::rule::{dimension_of_place, parse_half_width};
 use super::sizes::{Sizes, lacks_n};
-use super::term::{Term, split_range};
+use super::term::Term;
 use crate::characters::half_width;
 use crate::error::{Error, Result};
 use crate::input::Source;
 use crate::message::Message;
-use crate::number::Quantity;
+use crate::number::{Quantity, split_range};
 use crate::picture::View;
 use crate::setting::{Group, Setting};
 

@@ -6,11 +6,11 @@ use std::str::FromStr;
 use latpath::expr::axis_name;
 use latpath::{Board, Condition, Odds, Statistic, Steps};
 
-use super::term::{Interval, Term, split_range};
+use super::term::{Interval, Term};
 use crate::characters::half_width;
 use crate::error::{Error, Result};
 use crate::message::Message;
-use crate::number::{Quantity, saturate};
+use crate::number::{Quantity, saturate, split_range};
 use crate::setting::{Setting, Takes};
 use crate::wording::{counted, quoted};
 
@@ -273,14 +273,32 @@ impl Rule {
         }
     }
 
+    /// The ranges in its value.
+    pub fn intervals(&self) -> &[Interval] {
+        match &self.value {
+            Value::Place(place) => place,
+            Value::Range(range) => std::slice::from_ref(range),
+            Value::None
+            | Value::Condition(_)
+            | Value::Steps(_)
+            | Value::Number(_)
+            | Value::Odds(_) => &[],
+        }
+    }
+
+    fn has_n_in_condition(&self) -> bool {
+        matches!(&self.value, Value::Condition(condition) if condition.clone().with_n(0) != *condition)
+            || (self.statistic.iter()).any(|each| each.clone().with_n(0) != *each)
+    }
+
     pub fn uses_n(&self) -> bool {
-        let in_value = match &self.value {
-            Value::Place(place) => place.iter().any(|interval| interval.uses_n()),
-            Value::Range(range) => range.uses_n(),
-            Value::Condition(condition) => condition.clone().with_n(0) != *condition,
-            Value::None | Value::Steps(_) | Value::Number(_) | Value::Odds(_) => false,
-        };
-        in_value || (self.statistic.iter()).any(|each| each.clone().with_n(0) != *each)
+        self.intervals().iter().any(Interval::uses_n) || self.has_n_in_condition()
+    }
+
+    /// Whether n is only in terms that are plainly linear.
+    pub fn is_linear(&self) -> bool {
+        let mut terms = self.intervals().iter().flat_map(Interval::terms);
+        terms.all(|term| term.slope().is_some()) && !self.has_n_in_condition()
     }
 
     /// Whether its statistic may be negative.

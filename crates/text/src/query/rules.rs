@@ -43,6 +43,11 @@ impl Boards {
         self.moving.is_empty()
     }
 
+    /// Whether n is only in terms that are plainly linear.
+    pub fn are_linear(&self) -> bool {
+        self.moving.iter().all(Rule::is_linear)
+    }
+
     pub fn get(&self, sizes: &Sizes, case @ Case { n, .. }: Case) -> Board {
         let (mut board, sides) = (self.largest.clone(), sizes.sides(case));
         if sides.len() > 0 {

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use latpath::expr::NO_VALUE;
 use latpath::{Board, Targets};
 
-use super::term::{Term, split_range};
+use super::term::Term;
 use crate::error::{Error, Result};
 use crate::export::Layout;
 use crate::message::Message;
-use crate::number::Quantity;
+use crate::number::{Quantity, parse_range, split_range};
 use crate::setting::Setting;
 use crate::wording::{printable, quoted};
 
@@ -186,6 +186,10 @@ impl Sizes {
         Ok(())
     }
 
+    pub fn is_linear(&self) -> bool {
+        self.sides.iter().all(|side| side.slope().is_some())
+    }
+
     /// The first and the last n.
     pub fn ends(&self) -> [u64; 2] {
         [*self.numbers.start(), *self.numbers.end()]
@@ -260,22 +264,4 @@ pub type Probes = std::iter::Chain<RangeInclusive<u64>, std::option::IntoIter<u6
 pub fn lacks_n(user: impl Into<Message>) -> Error {
     Error::invalid(user.into().then(" uses n, which has no value"))
         .hint(Message::naming("add {}", &[Setting::For]))
-}
-
-/// The values, and whether they were written as a range.
-fn parse_range(text: &str, quantity: Quantity) -> Result<(RangeInclusive<u64>, bool)> {
-    let range = split_range(text);
-    let (start, end) = range.unwrap_or((text, text));
-    let bad_range = |why| Error::invalid(format!("the range {} {why}", quoted(text)));
-    if range.is_some() && (start.is_empty() || end.is_empty()) {
-        return Err(bad_range("needs both ends"));
-    }
-    let (start, end) = (
-        quantity.parse_unsigned(start)?,
-        quantity.parse_unsigned(end)?,
-    );
-    if start > end {
-        return Err(bad_range("is empty: its start is above its end"));
-    }
-    Ok((start..=end, range.is_some()))
 }

@@ -7,14 +7,8 @@ use latpath::{Board, Span};
 
 use crate::characters::half_width;
 use crate::error::{Error, Result};
-use crate::number::{Quantity, saturate};
+use crate::number::{Quantity, saturate, split_range};
 use crate::wording::quoted;
-
-/// Splits `A..B` or `A..=B`. Both include their end.
-pub fn split_range(text: &str) -> Option<(&str, &str)> {
-    let (start, end) = text.split_once("..")?;
-    Some((start, end.strip_prefix('=').unwrap_or(end)))
-}
 
 /// slope·n + offset, plus what is not linear. The slope and n are within 10¹⁸, so an offset that saturated
 /// stays far off.

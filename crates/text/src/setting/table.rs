@@ -240,6 +240,9 @@ settings! {
     Threads { flag: "--threads" }
     Format { flag: "--format", label: ["Format", "格式"] }
     Name { flag: "--name" }
+    Terms { flag: "--terms" }
+    Budget { flag: "--budget" }
+    Extend { flag: "--extend" }
 }
 
 impl Setting {
