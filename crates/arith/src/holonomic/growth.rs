@@ -32,9 +32,6 @@ const STRIDE: u64 = 12;
 const LARGEST_DENOMINATOR: u32 = 120;
 const EXPONENT_TOLERANCE: f64 = 1e-6;
 
-/// The estimated time after which the terms go no further.
-const MOST_NANOS: f64 = 1e9;
-
 /// A constant recurrence is sampled this many strides apart, where few corrections are left.
 const LEAP_STRIDES: u64 = 1 << 28;
 const LEAP_NODES: usize = 3;
@@ -74,16 +71,19 @@ struct Extrapolation {
     /// The last known index whose term is not 0.
     anchor: u64,
     stride: u64,
+    most_nanos: f64,
 }
 
 impl Growth {
     /// For known terms that start at n = `offset`. Before the index `settled`, the sequence could seem to
-    /// grow in another way. `None` if the form does not fit, or the terms in reach do not show it.
+    /// grow in another way. `None` if the form does not fit, or the terms that `nanos` of
+    /// estimated work reach do not show it.
     pub fn of(
         recurrence: &Recurrence,
         known: &[BigInt],
         offset: i64,
         settled: f64,
+        nanos: f64,
         work: &Work,
     ) -> Counted<Option<Self>> {
         let tail = (known.len() / 2..known.len()).filter(|&index| !known[index].is_zero());
@@ -107,6 +107,7 @@ impl Growth {
                     },
             ),
             stride: period.lcm(&STRIDE),
+            most_nanos: nanos,
             offset,
             period,
             anchor,
@@ -146,7 +147,7 @@ impl Extrapolation {
             * REAL_BIT_NANOS;
         let Some(start) = (self.anchor + 1)
             .checked_sub((order as u64).next_multiple_of(self.period) + 1)
-            .filter(|_| nanos <= 3.0 * MOST_NANOS)
+            .filter(|_| nanos <= self.most_nanos)
         else {
             return Ok(None);
         };
@@ -197,7 +198,7 @@ impl Extrapolation {
             let steps = NODES as f64 * gap as f64 * if earlier.is_empty() { 2.0 } else { 1.0 };
             let reached = 2.0 * NODES as f64 * gap as f64;
             spent += steps * recurrence.step_nanos(reached, 0.75 * reached * bits_each);
-            if spent > MOST_NANOS {
+            if spent > self.most_nanos {
                 break;
             }
             let sample = |node: u64| {

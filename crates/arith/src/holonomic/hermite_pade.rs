@@ -30,6 +30,9 @@ pub enum Ansatz {
 /// The lowest relation that holds for all the terms.
 #[derive(Clone, Debug)]
 pub struct Fit {
+    /// What was sought.
+    pub form: Ansatz,
+    pub(super) ring: Ring,
     /// Those of x⁰ in each polynomial, then those of x¹, and so on up to the last, which is 1.
     pub(super) coefficients: Vec<u32>,
     /// How many terms it took.
@@ -137,6 +140,8 @@ impl Ansatz {
                 let used = (0..coefficients.len()).filter(|&place| coefficients[place] != 0);
                 let last = used.map(|place| place % unknowns).max().unwrap_or(0);
                 return Ok(Ok(Fit {
+                    form: self,
+                    ring: *ring,
                     coefficients,
                     fitted: skipped + next,
                     last,

@@ -14,6 +14,9 @@ const SLACK_BITS: u64 = 8;
 /// If this many primes in a row have another fit, the first prime's was an accident.
 const MOST_MISSES: usize = 3;
 
+/// The time to reduce a number by a prime, for each of its bits.
+const BIT_NANOS: f64 = 0.1;
+
 /// The primes below 2³⁰, from the top. Sums of four residues fit in a vector's lane.
 #[derive(Debug)]
 pub struct Primes(u64);
@@ -90,27 +93,32 @@ fn reconstruct_near(residue: &BigInt, modulus: &BigInt) -> Option<[BigInt; 2]> {
     }
 }
 
-impl Ansatz {
-    /// The relation with whole coefficients of which `fit` is the image in `ring`. Further primes see only
-    /// the terms that the fit needed and as many more as its margin. `None` if they have no such relation.
+impl Fit {
+    /// The relation with whole coefficients of which it is the image. Further primes see only the terms that
+    /// it took and as many more as the margin. `None` if they have no such relation.
     pub fn lift(
-        self,
-        fit: &Fit,
-        ring: &Ring,
+        &self,
         terms: &[BigInt],
         primes: &mut Primes,
         work: &Work,
     ) -> Counted<Option<Vec<Polynomial>>> {
-        let terms = &terms[..terms.len().min(fit.fitted + Self::MARGIN)];
-        let mut values = Vec::from_iter(fit.coefficients.iter().map(|&value| BigInt::from(value)));
-        let (mut modulus, mut misses, mut next_attempt) = (BigInt::from(ring.modulus()), 0, 0);
+        let (terms, unknowns) = (
+            &terms[..terms.len().min(self.fitted + Ansatz::MARGIN)],
+            self.form.unknowns(),
+        );
+        let term_bits: u64 = terms.iter().map(BigInt::bits).sum();
+        let mut values = Vec::from_iter(self.coefficients.iter().map(|&value| BigInt::from(value)));
+        let (mut modulus, mut misses, mut next_attempt) = (BigInt::from(self.ring.modulus()), 0, 0);
         let mut candidate = None;
         while misses < MOST_MISSES {
             if modulus.bits() >= next_attempt {
                 (candidate, next_attempt) = (cleared(&values, &modulus), modulus.bits() * 5 / 4);
             }
             let ring = primes.ring();
-            let image = self.fit(&residues(terms, &ring), &ring, work)?.ok();
+            work.advance(
+                (term_bits + 2 * values.len() as u64 * modulus.bits()) as f64 * BIT_NANOS,
+            )?;
+            let image = self.form.fit(&residues(terms, &ring), &ring, work)?.ok();
             let Some(image) = image.filter(|image| image.coefficients.len() == values.len()) else {
                 misses += 1;
                 continue;
@@ -128,11 +136,11 @@ impl Ansatz {
                         whole
                             .iter()
                             .skip(first)
-                            .step_by(self.unknowns())
+                            .step_by(unknowns)
                             .cloned()
                             .collect()
                     };
-                    return Ok(Some((0..self.unknowns()).map(part).collect()));
+                    return Ok(Some((0..unknowns).map(part).collect()));
                 }
             }
             let inverse = ring.inverse(residue(&modulus, &ring));

@@ -75,10 +75,7 @@ fn each_kernel_finds_the_relations_of_motzkins_numbers() {
             let fit = ansatz
                 .fit(&residues(&terms, &ring), &ring, &work)
                 .unwrap()?;
-            Ok(ansatz
-                .lift(&fit, &ring, &terms, &mut primes, &work)
-                .unwrap()
-                .unwrap())
+            Ok(fit.lift(&terms, &mut primes, &work).unwrap().unwrap())
         };
         assert_eq!(
             find(Ansatz::Recurrence(2)).map(Recurrence::new),

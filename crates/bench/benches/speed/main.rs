@@ -1,11 +1,12 @@
 //! Speed beside baselines measured in the same run, as Markdown tables.
 //!
-//! `cargo bench -p latpath-bench -- [SECTION]...`. It needs gcc, GNU time, python3, and the headers of
+//! `cargo bench -p latpath-bench -- [SECTION]...`. It needs gcc, GNU time, python3, FriCAS, and the headers of
 //! GMP and FLINT.
 
 mod boards;
 mod classic;
 mod estimate;
+mod formulas;
 mod harness;
 mod huge;
 mod inputs;
@@ -20,7 +21,7 @@ use harness::Bench;
 type Section = (&'static str, fn(&Bench));
 
 fn main() {
-    let sections: [Section; 10] = [
+    let sections: [Section; 11] = [
         ("classic", classic::run),
         ("memory", memory::run),
         ("huge", huge::run),
@@ -28,6 +29,7 @@ fn main() {
         ("rules", races::rules),
         ("exact", races::exact),
         ("space", races::space),
+        ("formulas", formulas::run),
         ("reach", reach::run),
         ("promised", questions::promised),
         ("calibrating", questions::calibrating),

@@ -1,7 +1,6 @@
 //! The algebraic equation of a generating function.
 
 use latpath_arith::holonomic::{Ansatz, Fit, Polynomial, Primes, residues};
-use latpath_arith::modular::Ring;
 use latpath_arith::{Counted, Work};
 use num_bigint::BigInt;
 
@@ -15,14 +14,6 @@ pub struct Equation {
     pub slope: BigInt,
     /// How many of the last terms it would hold for even if they were wrong.
     pub blind: usize,
-}
-
-/// The zeros at the start of a sequence, which an equation is better without, if enough terms follow.
-pub fn leading_zeros(residues: &[u32]) -> usize {
-    let zeros = residues.iter().position(|&term| term != 0);
-    zeros
-        .filter(|zeros| zeros + Ansatz::MARGIN + 2 < residues.len())
-        .unwrap_or(0)
 }
 
 /// The value of a polynomial in B, as far as B is known.
@@ -41,14 +32,12 @@ fn value(coefficients: &[Polynomial], terms: &[BigInt], work: &Work) -> Counted<
 impl Equation {
     /// The one that a fit stands for, if the exact terms of B confirm it.
     pub fn lift(
-        ansatz: Ansatz,
         fit: &Fit,
-        ring: &Ring,
         (shift, terms): (i64, &[BigInt]),
         primes: &mut Primes,
         work: &Work,
     ) -> Counted<Option<Self>> {
-        let Some(mut coefficients) = ansatz.lift(fit, ring, terms, primes, work)? else {
+        let Some(mut coefficients) = fit.lift(terms, primes, work)? else {
             return Ok(None);
         };
         coefficients.truncate(fit.last + 1);

@@ -56,7 +56,8 @@ impl Expression {
         Self::sum([(is_negative, self)], true)
     }
 
-    fn split_sign(self) -> (bool, Self) {
+    /// Whether it is negated, and what is left without that.
+    pub fn split_sign(self) -> (bool, Self) {
         match self {
             Sum { mut parts, .. } if parts.len() == 1 => parts.remove(0),
             other => (false, other),

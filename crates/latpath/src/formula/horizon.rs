@@ -13,8 +13,8 @@ const STEPS_PER_UNIT: f64 = 4.0;
 pub struct Horizon {
     /// The largest number in the rules, without what grows with n.
     pub largest: u128,
-    /// The terms before it.
-    pub index: f64,
+    /// How many terms it lies past those that a formula was found from.
+    pub distance: f64,
 }
 
 impl Horizon {
@@ -41,7 +41,7 @@ impl Horizon {
             .max();
         Self {
             largest: largest as u128,
-            index: STEPS_PER_UNIT * largest * longest.unwrap_or(1) as f64 / slowest,
+            distance: STEPS_PER_UNIT * largest * longest.unwrap_or(1) as f64 / slowest,
         }
     }
 }

@@ -5,8 +5,10 @@ mod equation;
 mod expression;
 mod extension;
 mod horizon;
+mod improve;
 mod notation;
 mod report;
+mod round;
 mod search;
 mod source;
 mod strip_bound;
@@ -20,6 +22,7 @@ use crate::error::Error;
 use crate::rules::Board;
 use crate::run::Options;
 use equation::Equation;
+use search::Search;
 use source::{Counts, Source};
 
 /// Finds the [`Formula`] of a sequence. It doubles the number of terms until something fits, or its
@@ -71,7 +74,7 @@ impl Guesser {
         first: u64,
         board: impl Fn(u64) -> Board + Sync,
     ) -> Result<Formula, Error> {
-        search::run(&Source::Counts(Counts::new(first, &board, false)?), self)
+        Search::new(&Source::Counts(Counts::new(first, &board, false)?), self).run()
     }
 
     /// The same, where the caller vouches that every number in the board's rules is a linear function of n.
@@ -85,7 +88,7 @@ impl Guesser {
         first: u64,
         board: impl Fn(u64) -> Board + Sync,
     ) -> Result<Formula, Error> {
-        search::run(&Source::Counts(Counts::new(first, &board, true)?), self)
+        Search::new(&Source::Counts(Counts::new(first, &board, true)?), self).run()
     }
 
     /// For given terms, the first of which is a(`offset`).
@@ -103,7 +106,7 @@ impl Guesser {
                 terms.len()
             )));
         }
-        search::run(&Source::Given(offset, terms), self)
+        Search::new(&Source::Given(offset, terms), self).run()
     }
 }
 
@@ -167,6 +170,8 @@ enum Flaw {
     Sparse,
     /// The rules name this number, and the terms on which it would tell are out of reach.
     Horizon(u128),
+    /// The budget does not pay for the check on exact terms.
+    Costly,
 }
 
 impl Formula {

@@ -134,19 +134,15 @@ impl Equation {
             .coefficients
             .last()
             .is_some_and(Polynomial::is_negative);
-        let mut parts = Vec::from_iter(
-            self.coefficients
-                .iter()
-                .enumerate()
-                .rev()
-                .map(|each| part(each).negated_if(is_negative)),
-        );
+        let all = self.coefficients.iter().enumerate().rev();
+        let mut parts = Vec::from_iter(all.map(|each| (is_negative, part(each))));
         // The last needs no brackets.
-        let last = parts.pop().into_iter().flat_map(Expression::parts);
-        Expression::sum(
-            parts.into_iter().map(|part| (false, part)).chain(last),
-            false,
-        )
+        let (is_negated, last) = parts
+            .pop()
+            .map_or((false, number(0)), |(_, last)| last.split_sign());
+        let last = last.parts().into_iter();
+        parts.extend(last.map(|(own, part)| (own ^ is_negated ^ is_negative, part)));
+        Expression::sum(parts, false)
     }
 
     pub fn function(&self) -> Option<Expression> {
@@ -180,13 +176,20 @@ impl Equation {
         let ([plain, outside, below], shift) = (all, i128::from(self.shift));
         let (lowest, below) = split_power(&below);
         let raised = (shift - lowest).max(0);
+        let lowered = (lowest - shift).max(0);
+        let root = Expression::Root(SERIES.expanded(&radicand).into());
+        // √r/r is 1/√r.
+        if plain.is_empty()
+            && !radicand.is_empty()
+            && let Some(below) = below.over(&radicand)
+        {
+            let below = Expression::product([SERIES.factored(&below, lowered), root]);
+            return Some(SERIES.factored(&outside, raised).over(below));
+        }
         let above = match radicand.is_empty() {
             true => SERIES.factored(&plain, raised),
             false => {
-                let root = Expression::product([
-                    SERIES.factored(&outside, 0),
-                    Expression::Root(SERIES.expanded(&radicand).into()),
-                ]);
+                let root = Expression::product([SERIES.factored(&outside, 0), root]);
                 let mut parts = SERIES.expanded(&plain).parts();
                 parts.insert(
                     if parts[0].0 && outside[outside.valuation()?].is_positive() {
@@ -199,7 +202,7 @@ impl Equation {
                 Expression::product([power("x", raised), Expression::sum(parts, false)])
             }
         };
-        Some(above.over(SERIES.factored(&below, (lowest - shift).max(0))))
+        Some(above.over(SERIES.factored(&below, lowered)))
     }
 }
 

@@ -35,6 +35,7 @@ impl Formula {
             Evidence::Rejected { terms, flaw } => {
                 let reason = match flaw {
                     Flaw::Departure => "later terms do not follow it".to_owned(),
+                    Flaw::Costly => "the budget does not pay for checking it exactly".to_owned(),
                     Flaw::Sparse => "too few of those that test it are other than 0".to_owned(),
                     Flaw::Horizon(number) => format!(
                         "the rules name {number}, which may tell only on terms that are out of reach"

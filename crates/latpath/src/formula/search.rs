@@ -1,133 +1,75 @@
-//! The search: fit modulo a prime, lift to integers, check on exact terms, and then improve.
+//! The search: fit modulo a prime, lift to integers, and check on exact terms.
 
-use latpath_arith::holonomic::{
-    Ansatz, BigInts, Cursor, Fit, Growth, Halt, Polynomial, Primes, Recurrence, residues,
-};
-use latpath_arith::modular::Ring;
-use latpath_arith::{Cost, Counted, Work};
+use latpath_arith::Work;
+use latpath_arith::holonomic::{Ansatz, Fit, Polynomial, Primes, Recurrence};
 use num_bigint::BigInt;
-use num_traits::Zero;
 
 use super::budget::Budget;
-use super::equation::{Equation, leading_zeros};
+use super::improve::Improver;
+use super::round::{RATIONAL, Round, equations, recurrences};
 use super::source::{SHOWN_TERMS, Source};
-use super::{Continuation, Evidence, Flaw, Formula, Guesser};
+use super::{Evidence, Flaw, Formula, Guesser};
 use crate::error::Error;
 use crate::run::time;
 
 const FIRST_TERMS: usize = 100;
 
-/// A fit of one order covers the lower ones, but for a little of the degree that they could have.
-const ORDERS: [usize; 17] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32, 40, 50, 70, 100];
-const DEGREES: [usize; 9] = [2, 3, 4, 6, 8, 12, 16, 24, 32];
-const RATIONAL: Ansatz = Ansatz::Equation(1);
-
-/// A recurrence makes at least this many terms, and this many for each that it took. A lower order and an
-/// equation are sought among them.
-const FEWEST_EXTENDED: usize = 400;
-const EXTENSION_FACTOR: usize = 3;
-
 /// If it takes no longer, every term of a round is counted exactly, and not only those that must be.
 const BRIEF_NANOS: f64 = 20e6;
 
-struct Search<'a> {
+/// The fit of a last round may overdraw the budget by this share of it, to be lifted and checked.
+const OVERDRAFT: f64 = 0.5;
+
+pub struct Search<'a> {
     source: &'a Source<'a>,
-    budget: &'a Budget,
-    work: &'a Work<'a>,
+    budget: Budget,
     primes: Primes,
 }
 
-/// Some first terms modulo a prime, and what they have ruled out.
-struct Round {
-    ring: Ring,
-    residues: Vec<u32>,
-    least: Vec<(Ansatz, usize)>,
+/// Why a fit gives no formula.
+enum Setback {
+    Flaw(Flaw),
+    Error(Error),
 }
 
-type Verdict = Result<Formula, Flaw>;
+impl From<Flaw> for Setback {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flaw(flaw)
+    }
+}
 
-pub fn run(source: &Source, guesser: &Guesser) -> Result<Formula, Error> {
-    let budget = &Budget::new(guesser.budget, &guesser.options);
-    let primes = Primes::default();
-    budget.options.run(Cost::time(budget.nanos), |work| {
-        Search {
+impl From<Error> for Setback {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(source: &'a Source<'a>, guesser: &Guesser) -> Self {
+        Self {
             source,
-            budget,
-            work,
-            primes,
+            budget: Budget::new(guesser.budget, &guesser.options),
+            primes: Primes::default(),
         }
-        .run()
-    })
-}
-
-/// The forms that so many terms can show with a degree of at least 1.
-fn within(len: usize, forms: impl Iterator<Item = Ansatz>) -> impl Iterator<Item = Ansatz> {
-    forms.filter(move |&form| match form {
-        Ansatz::Recurrence(order) => 3 * order + Ansatz::MARGIN <= len,
-        Ansatz::Equation(degree) => 2 * degree + Ansatz::MARGIN <= len,
-    })
-}
-
-fn recurrences(len: usize) -> impl Iterator<Item = Ansatz> {
-    within(len, ORDERS.into_iter().map(Ansatz::Recurrence))
-}
-
-fn equations(len: usize) -> impl Iterator<Item = Ansatz> {
-    within(len, DEGREES.into_iter().map(Ansatz::Equation))
-}
-
-/// Zeros confirm almost anything, unless the sequence has plainly ended.
-fn is_sparse(terms: &[u32], fitted: usize) -> bool {
-    match terms[fitted..].iter().filter(|&&term| term != 0).count() {
-        0 => terms.len() < 2 * fitted,
-        others => others < Ansatz::MARGIN / 2,
     }
-}
 
-impl Round {
-    /// The first of these forms that fits. An equation is for the terms after the leading zeros.
-    fn fit(
-        &mut self,
-        forms: impl Iterator<Item = Ansatz>,
-        budget: &Budget,
-        work: &Work,
-    ) -> Counted<Option<(Ansatz, Fit)>> {
-        for form in forms {
-            let zeros = if matches!(form, Ansatz::Equation(_)) {
-                leading_zeros(&self.residues)
-            } else {
-                0
-            };
-            budget.spend(form.cost(self.residues.len()).nanos);
-            match form.fit(&self.residues[zeros..], &self.ring, work)? {
-                Ok(fit) => return Ok(Some((form, fit))),
-                Err(least) => self.least.push((form, least)),
-            }
-        }
-        Ok(None)
-    }
-}
-
-impl Search<'_> {
-    fn run(mut self) -> Result<Formula, Error> {
+    pub fn run(mut self) -> Result<Formula, Error> {
         let is_rational = self.is_provably_rational()?;
-        let (mut last, mut flaw) = (None::<Round>, None);
-        while let Some(mut round) =
-            self.next_round(last.as_ref().map(|round| round.residues.len()), is_rational)?
-        {
-            let others = recurrences(round.residues.len()).filter(|_| !is_rational);
-            let fit = round
-                .fit([RATIONAL].into_iter().chain(others), self.budget, self.work)
-                .map_err(Error::cancelled)?;
-            flaw = match fit
-                .map(|(form, fit)| self.by_recurrence(form, &fit, &round))
-                .transpose()?
-            {
+        let (mut last, mut rejection) = (None::<Round>, None);
+        while let Some(mut round) = self.next_round(last.as_ref().map(Round::len), is_rational)? {
+            let others = recurrences(round.len()).filter(|_| !is_rational);
+            let fit =
+                (self.budget).run(|work| round.fit([RATIONAL].into_iter().chain(others), work))?;
+            rejection = match fit.map(|fit| self.by_recurrence(&fit, &round)) {
                 Some(Ok(formula)) => return Ok(formula),
-                rejected => rejected.and_then(Result::err),
+                Some(Err(Setback::Error(error))) => return Err(error),
+                // What was wrong with the one before says more.
+                Some(Err(Setback::Flaw(Flaw::Costly))) if rejection.is_some() => break,
+                Some(Err(Setback::Flaw(flaw))) => Some((round.len(), flaw)),
+                None => None,
             };
             last = Some(round);
-            if matches!(flaw, Some(Flaw::Horizon(_))) {
+            if matches!(rejection, Some((_, Flaw::Horizon(_)))) {
                 break;
             }
         }
@@ -135,25 +77,24 @@ impl Search<'_> {
             let (fewest, budget) = (Guesser::FEWEST_TERMS, time(self.budget.nanos));
             Error::too_costly(format!("even {fewest} terms would take more than the budget of {budget}, or pass the limits"))
         })?;
-        let len = round.residues.len();
-        if flaw.is_none()
-            && let Some((form, fit)) = round
-                .fit(equations(len), self.budget, self.work)
-                .map_err(Error::cancelled)?
+        let len = round.len();
+        if rejection.is_none()
+            && let Some(fit) = self.budget.run(|work| round.fit(equations(len), work))?
         {
-            match self.by_equation(form, &fit, &round)? {
+            match self.by_equation(&fit, &round) {
                 Ok(formula) => return Ok(formula),
-                Err(own) => flaw = Some(own),
+                Err(Setback::Error(error)) => return Err(error),
+                Err(Setback::Flaw(flaw)) => rejection = Some((len, flaw)),
             }
         }
-        let evidence = match flaw {
-            Some(flaw) => Evidence::Rejected { terms: len, flaw },
+        let evidence = match rejection {
+            Some((terms, flaw)) => Evidence::Rejected { terms, flaw },
             None => Evidence::RuledOut {
                 terms: len,
                 least: round.least,
             },
         };
-        Ok(self.formula(self.source.exact(SHOWN_TERMS, &[], self.budget)?, evidence))
+        Ok(self.formula(self.source.exact(SHOWN_TERMS, &self.budget)?, evidence))
     }
 
     fn formula(&self, terms: Vec<BigInt>, evidence: Evidence) -> Formula {
@@ -173,7 +114,7 @@ impl Search<'_> {
             let len = 2 * (2 * bound + Ansatz::MARGIN);
             let nanos = self.budget.left() / 2.0 - RATIONAL.cost(len).nanos;
             self.source
-                .affords(len, &self.primes.ring(), nanos, self.budget)
+                .affords(len, &self.primes.ring(), nanos, &self.budget)
         })
     }
 
@@ -198,278 +139,128 @@ impl Search<'_> {
                 .chain([RATIONAL])
                 .map(|form| form.cost(len).nanos)
                 .sum();
-            if let Some(residues) =
-                self.source
-                    .residues(len, &ring, self.budget.left() - fitting, self.budget)?
-            {
-                return Ok(Some(Round {
-                    ring,
-                    residues,
-                    least: Vec::new(),
-                }));
+            let nanos = self.budget.left() - fitting;
+            if let Some(residues) = self.source.residues(len, &ring, nanos, &self.budget)? {
+                return Ok(Some(Round::new(ring, residues)));
             }
             len -= len / 8;
         }
         Ok(None)
     }
 
-    /// The equation that a fit stands for, among terms whose first residues it was made from.
-    fn equation(
-        &mut self,
-        form: Ansatz,
-        fit: &Fit,
-        round: &Round,
-        terms: &[BigInt],
-    ) -> Counted<Option<Equation>> {
-        let (zeros, rest) = terms.split_at(leading_zeros(&round.residues));
-        let series = (self.source.offset() + zeros.len() as i64, rest);
-        let equation = Equation::lift(form, fit, &round.ring, series, &mut self.primes, self.work)?;
-        Ok(equation.filter(|_| zeros.iter().all(Zero::is_zero)))
+    fn allowance(&self) -> f64 {
+        self.budget.left() + OVERDRAFT * self.budget.nanos
     }
 
-    fn by_equation(&mut self, form: Ansatz, fit: &Fit, round: &Round) -> Result<Verdict, Error> {
-        let (len, fitted) = (
-            round.residues.len(),
-            leading_zeros(&round.residues) + fit.fitted,
-        );
-        if is_sparse(&round.residues, fitted) {
-            return Ok(Err(Flaw::Sparse));
+    /// At least so many exact terms, or the first of the `wanted` numbers of them that takes at most the time beside it.
+    fn exact(&self, least: usize, wanted: &[(usize, f64)]) -> Result<Vec<BigInt>, Setback> {
+        let wanted = wanted.iter().copied().filter(|&(len, _)| len > least);
+        let choices = Vec::from_iter(wanted.chain([(least, self.allowance())]));
+        Ok(self
+            .source
+            .exact_within(&choices, &self.budget)?
+            .ok_or(Flaw::Costly)?)
+    }
+
+    /// Runs a job that finds nothing if the exact terms depart from the fit.
+    fn check<T>(
+        &mut self,
+        job: impl FnOnce(&mut Primes, &Work) -> latpath_arith::Counted<Option<T>>,
+    ) -> Result<T, Setback> {
+        let done = self
+            .budget
+            .attempt(self.allowance(), |work| job(&mut self.primes, work))?;
+        Ok(done.ok_or(Flaw::Costly)?.ok_or(Flaw::Departure)?)
+    }
+
+    fn by_equation(&mut self, fit: &Fit, round: &Round) -> Result<Formula, Setback> {
+        let (len, fitted, offset) = (round.len(), round.fitted(fit), self.source.offset());
+        if round.is_too_sparse_for(fit) {
+            return Err(Flaw::Sparse.into());
         }
-        let terms = self.source.exact(
-            len.min(fitted + 2 * Ansatz::MARGIN),
-            &[(len, BRIEF_NANOS)],
-            self.budget,
-        )?;
-        let Some(equation) = self
-            .equation(form, fit, round, &terms)
-            .map_err(Error::cancelled)?
-        else {
-            return Ok(Err(Flaw::Departure));
-        };
-        if let Some(flaw) =
-            self.source
-                .flaw(None, &terms, len, &round.ring, self.budget, self.work)?
+        let terms = self.exact(len.min(fitted + 2 * Ansatz::MARGIN), &[(len, BRIEF_NANOS)])?;
+        let equation =
+            self.check(|primes, work| round.equation(fit, (offset, &terms), primes, work))?;
+        if let Some(flaw) = self
+            .source
+            .flaw(None, &terms, fitted, round, &self.budget)?
         {
-            return Ok(Err(flaw));
+            return Err(flaw.into());
         }
         let confirmed = terms.len() - fitted - equation.blind;
-        Ok(Ok(Formula {
+        Ok(Formula {
             equation: Some(equation),
             ..self.formula(terms, Evidence::Guessed { fitted, confirmed })
-        }))
+        })
     }
 
     /// For the fit of a recurrence, or of a rational function, whose denominator is one.
-    fn by_recurrence(&mut self, form: Ansatz, fit: &Fit, round: &Round) -> Result<Verdict, Error> {
-        let (len, is_rational) = (round.residues.len(), form == RATIONAL);
-        let fitted = fit.fitted
-            + if is_rational {
-                leading_zeros(&round.residues)
-            } else {
-                0
-            };
-        if is_sparse(&round.residues, fitted)
-            && !(is_rational
-                && self
-                    .source
-                    .strip_bound()
-                    .is_some_and(|bound| bound + fitted <= len))
-        {
-            return Ok(Err(Flaw::Sparse));
-        }
+    fn by_recurrence(&mut self, fit: &Fit, round: &Round) -> Result<Formula, Setback> {
+        let (len, fitted, offset) = (round.len(), round.fitted(fit), self.source.offset());
         // Two constant recurrences that agree for as many terms as their lengths add up to agree for ever.
-        let bound = self.source.strip_bound().filter(|_| is_rational);
-        let wanted = [
-            (
-                bound.map_or(0, |bound| bound + fitted).max(len),
-                self.budget.left(),
-            ),
-            (len, BRIEF_NANOS),
-        ];
-        let mut terms = self.source.exact(
-            fitted + Ansatz::MARGIN,
-            &wanted[usize::from(bound.is_none())..],
-            self.budget,
-        )?;
+        let bound = self.source.strip_bound().filter(|_| fit.form == RATIONAL);
+        if round.is_too_sparse_for(fit) && bound.is_none_or(|bound| bound + fitted > len) {
+            return Err(Flaw::Sparse.into());
+        }
+        let proving = bound.map(|bound| (len.max(bound + fitted), self.budget.left()));
+        let wanted = Vec::from_iter(proving.into_iter().chain([(len, BRIEF_NANOS)]));
+        let mut terms = self.exact(fitted + Ansatz::MARGIN, &wanted)?;
 
-        let (equation, relation) = match is_rational {
-            true => {
-                let equation = self
-                    .equation(form, fit, round, &terms)
-                    .map_err(Error::cancelled)?;
-                let denominator = equation.as_ref().map(|equation| {
-                    equation.coefficients[1]
+        let (equation, recurrence) = self.check(|primes, work| {
+            if fit.form != RATIONAL {
+                return Ok(fit
+                    .lift(&terms, primes, work)?
+                    .map(|relation| (None, Recurrence::new(relation))));
+            }
+            Ok(round
+                .equation(fit, (offset, &terms), primes, work)?
+                .map(|equation| {
+                    let denominator = equation.coefficients[1]
                         .iter()
                         .cloned()
-                        .map(Polynomial::constant)
-                        .collect()
-                });
-                (equation, denominator)
-            }
-            false => (
-                None,
-                form.lift(fit, &round.ring, &terms, &mut self.primes, self.work)
-                    .map_err(Error::cancelled)?,
-            ),
-        };
-        let Some(recurrence) = relation.map(Recurrence::new) else {
-            return Ok(Err(Flaw::Departure));
-        };
+                        .map(Polynomial::constant);
+                    let recurrence = Recurrence::new(denominator.collect());
+                    (Some(equation), recurrence)
+                }))
+        })?;
         // Where the leading coefficient is 0, only a count can give the term.
-        if let Some(&root) = recurrence
-            .singularities()
-            .last()
-            .filter(|&&root| (terms.len()..self.source.len()).contains(&(root as usize)))
+        if let Some(&root) = recurrence.singularities().last()
+            && (terms.len() as u64..self.source.len() as u64).contains(&root)
         {
-            terms = self.source.exact(
-                terms.len(),
-                &[(root as usize + 1, self.budget.left())],
-                self.budget,
-            )?;
+            let wanted = [(root as usize + 1, self.budget.left())];
+            terms = self
+                .source
+                .exact_within(&wanted, &self.budget)?
+                .unwrap_or(terms);
         }
-        let from = recurrence
-            .holds_from(&terms, self.work)
-            .map_err(Error::cancelled)?;
         let fitted = fitted.max(recurrence.order());
-        if from > fitted {
-            return Ok(Err(Flaw::Departure));
-        }
+        let from = self.check(|_, work| {
+            Ok(Some(recurrence.holds_from(&terms, work)?).filter(|&from| from <= fitted))
+        })?;
         let evidence = match bound.filter(|bound| bound + from <= terms.len()) {
             Some(bound) => Evidence::Proved { fitted, bound },
-            None => match self.source.flaw(
-                Some(&recurrence),
-                &terms,
-                len,
-                &round.ring,
-                self.budget,
-                self.work,
-            )? {
-                Some(flaw) => return Ok(Err(flaw)),
-                None => Evidence::Guessed {
-                    fitted,
-                    confirmed: terms.len() - fitted,
-                },
-            },
+            None => {
+                match self
+                    .source
+                    .flaw(Some(&recurrence), &terms, fitted, round, &self.budget)?
+                {
+                    Some(flaw) => return Err(flaw.into()),
+                    None => Evidence::Guessed {
+                        fitted,
+                        confirmed: terms.len() - fitted,
+                    },
+                }
+            }
         };
         let formula = Formula {
             equation,
             ..self.formula(terms, evidence)
         };
-        self.improve(formula, recurrence, from)
-            .map(Ok)
-            .map_err(Error::cancelled)
-    }
-
-    /// Adds what the terms of a recurrence show: a lower order, an equation and the growth.
-    fn improve(
-        &mut self,
-        mut formula: Formula,
-        found: Recurrence,
-        from: usize,
-    ) -> Counted<Formula> {
-        let len = (EXTENSION_FACTOR * formula.fitted() + Ansatz::MARGIN).max(FEWEST_EXTENDED);
-        let (mut known, mut halt) = (formula.terms.clone(), None);
-        let mut cursor = Cursor::new(&found, &formula.terms, &BigInts);
-        while known.len() < len && halt.is_none() {
-            self.work
-                .advance(found.step_nanos(len as f64, known[known.len() - 1].bits() as f64))?;
-            halt = cursor.step().map(|term| known.push(term)).err();
-        }
-        let (ring, head) = (self.primes.ring(), &known[..known.len().min(len)]);
-        let mut round = Round {
-            residues: residues(head, &ring),
-            least: Vec::new(),
-            ring,
+        let improver = Improver {
+            budget: &self.budget,
+            primes: &mut self.primes,
+            scale: self.source.scale(),
         };
-        let lowest = self.lowest(&found, from, &round, &known)?;
-        if formula.equation.is_none()
-            && let Some((form, fit)) = round.fit(
-                [RATIONAL].into_iter().chain(equations(head.len())),
-                self.budget,
-                self.work,
-            )?
-        {
-            formula.equation = self.equation(form, &fit, &round, &known)?;
-        }
-
-        let (shown, from) = lowest.unwrap_or((found.clone(), from));
-        let roots = shown.singularities();
-        let first_bits = known
-            .iter()
-            .find(|term| !term.is_zero())
-            .map_or(0, BigInt::bits);
-        // Paths feel a wall at a distance d after about d² steps.
-        let scale = self
-            .source
-            .scale()
-            .max(from as f64)
-            .max(roots.last().map_or(0.0, |&root| root as f64));
-        let settled = (scale * scale / 8.0).max(2.0 * first_bits as f64);
-        formula.growth =
-            Growth::of(&shown, &known, formula.offset, settled, self.work)?.map(super::Growth);
-
-        let constant = Some(found).filter(Recurrence::is_constant);
-        let root = roots
-            .into_iter()
-            .find(|&root| root >= known.len() as u64 && constant.is_none());
-        let halt = halt
-            .filter(|halt| matches!(halt, Halt::Fractional(_)))
-            .or(root.map(Halt::Singular));
-        formula.continuation = Some(Continuation {
-            shown,
-            from,
-            constant,
-            known,
-            halt,
-        });
-        Ok(formula)
-    }
-
-    /// A recurrence of a lower order than one that holds from an index, with its own first index.
-    fn lowest(
-        &mut self,
-        found: &Recurrence,
-        from: usize,
-        round: &Round,
-        known: &[BigInt],
-    ) -> Counted<Option<(Recurrence, usize)>> {
-        // Powers of different numbers are independent, even over the polynomials.
-        let characteristic = Polynomial::from_iter(
-            found
-                .coefficients()
-                .enumerate()
-                .map(|(back, own)| own.at(0) * if back == 0 { -1 } else { 1 }),
-        );
-        if found.degree() == 0 && characteristic.gcd(&characteristic.derivative()).len() == 1 {
-            return Ok(None);
-        }
-        let (mut best, mut order) = (None, found.order().min(ORDERS[ORDERS.len() - 1] + 1));
-        while order > 1
-            && let Ok(fit) =
-                Ansatz::Recurrence(order - 1).fit(&round.residues, &round.ring, self.work)?
-        {
-            let form = Ansatz::Recurrence(order - 1);
-            (order, best) = (fit.last, Some((form, fit)));
-        }
-        let Some((form, fit)) = best.filter(|(_, fit)| !is_sparse(&round.residues, fit.fitted))
-        else {
-            return Ok(None);
-        };
-        let Some(lower) = form
-            .lift(&fit, &round.ring, known, &mut self.primes, self.work)?
-            .map(Recurrence::new)
-        else {
-            return Ok(None);
-        };
-        // What it leaves of a rational sequence has a constant recurrence of this length, so a proof carries over.
-        let length = if found.degree() == 0 {
-            found.order() * (lower.degree() + 1)
-        } else {
-            0
-        };
-        let own_from = lower.holds_from(known, self.work)?;
-        let is_shown =
-            own_from <= fit.fitted && own_from.max(from + lower.order()) + length <= known.len();
-        Ok(is_shown.then_some((lower, own_from)))
+        Ok(improver.improve(formula, recurrence, from)?)
     }
 }

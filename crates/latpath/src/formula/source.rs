@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use latpath_arith::Work;
+use latpath_arith::Cancelled;
 use latpath_arith::holonomic::{Halt, Recurrence, ResidueCursor, residues};
 use latpath_arith::modular::Ring;
 use num_bigint::BigInt;
 
 use super::budget::Budget;
 use super::horizon::Horizon;
+use super::round::Round;
 use super::strip_bound::strip_bound;
 use super::{Flaw, Guesser};
 use crate::error::Error;
@@ -178,64 +179,65 @@ impl Source<'_> {
         }
     }
 
-    /// At least `least` exact terms, whatever the budget. It gives the first of the `wanted` numbers of
-    /// terms that takes at most the time beside it.
-    pub fn exact(
-        &self,
-        least: usize,
-        wanted: &[(usize, f64)],
-        budget: &Budget,
-    ) -> Result<Vec<BigInt>, Error> {
-        let counts = match self {
-            Self::Given(_, terms) => return Ok(terms.to_vec()),
-            Self::Counts(counts) => counts,
-        };
-        for &(len, nanos) in wanted.iter().filter(|&&(len, _)| len > least) {
-            if let Some(sequence) = counts.plan(0..len, None, nanos, budget)? {
-                return count(&sequence, budget);
-            }
+    /// At least so many exact terms, whatever the budget.
+    pub fn exact(&self, len: usize, budget: &Budget) -> Result<Vec<BigInt>, Error> {
+        match self {
+            Self::Given(_, terms) => Ok(terms.to_vec()),
+            Self::Counts(counts) => count(&counts.sequence(0..len, None, budget)?, budget),
         }
-        count(&counts.sequence(0..least, None, budget)?, budget)
     }
 
-    /// What speaks against a formula that fits the first `checked` terms, if the rules reach further than those.
+    /// At least as many exact terms as the first choice that takes at most the time beside it.
+    pub fn exact_within(
+        &self,
+        choices: &[(usize, f64)],
+        budget: &Budget,
+    ) -> Result<Option<Vec<BigInt>>, Error> {
+        let Some(counts) = self.counts() else {
+            return self.exact(self.len(), budget).map(Some);
+        };
+        for &(len, nanos) in choices {
+            if let Some(sequence) = counts.plan(0..len, None, nanos, budget)? {
+                return count(&sequence, budget).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// What speaks against a formula that took so many terms, if the horizon lies past those that confirm it.
     pub fn flaw(
         &self,
         recurrence: Option<&Recurrence>,
         terms: &[BigInt],
-        checked: usize,
-        ring: &Ring,
+        fitted: usize,
+        round: &Round,
         budget: &Budget,
-        work: &Work,
     ) -> Result<Option<Flaw>, Error> {
-        let Some(counts) = self
-            .counts()
-            .filter(|counts| counts.horizon.index > checked.max(terms.len()) as f64)
-        else {
+        let Some(counts) = self.counts() else {
             return Ok(None);
         };
-        let (index, beyond_reach) = (
-            counts.horizon.index.min(Guesser::REACH as f64) as usize,
-            Some(Flaw::Horizon(counts.horizon.largest)),
-        );
-        let Some(recurrence) = recurrence else {
-            return Ok(beyond_reach);
-        };
-        let Some(counted) =
-            counts.residues(index..index + FAR_TERMS, ring, budget.left(), budget)?
-        else {
-            return Ok(beyond_reach);
-        };
-        let mut cursor = ResidueCursor::new(recurrence, terms, ring, work);
-        match cursor
-            .leap_to(index as u64)
-            .and_then(|()| cursor.batch((index + FAR_TERMS) as u64))
-        {
-            Err(Halt::Cancelled) => Err(Error::Cancelled),
-            foretold => Ok(
-                (foretold != Ok(counted.into_iter().map(u64::from).collect()))
-                    .then_some(Flaw::Departure),
-            ),
+        let index = (fitted as f64 + counts.horizon.distance).min(Guesser::REACH as f64) as usize;
+        if index <= round.len().max(terms.len()) {
+            return Ok(None);
         }
+        let (far, ring) = (index..index + FAR_TERMS, &round.ring);
+        let out_of_reach = Ok(Some(Flaw::Horizon(counts.horizon.largest)));
+        let Some(recurrence) = recurrence else {
+            return out_of_reach;
+        };
+        let Some(counted) = counts.residues(far.clone(), ring, budget.left(), budget)? else {
+            return out_of_reach;
+        };
+        let foretold = budget.run(|work| {
+            let mut cursor = ResidueCursor::new(recurrence, terms, ring, work);
+            match cursor
+                .leap_to(far.start as u64)
+                .and_then(|()| cursor.batch(far.end as u64))
+            {
+                Err(Halt::Cancelled) => Err(Cancelled),
+                foretold => Ok(foretold.unwrap_or_default()),
+            }
+        })?;
+        Ok((!counted.into_iter().map(u64::from).eq(foretold)).then_some(Flaw::Departure))
     }
 }

@@ -156,7 +156,7 @@ impl Model {
             .iter()
             .map(|(statistic, _)| (statistic, "a weight to that power is no whole number"));
         let total = self.statistics.total.iter().filter(|_| !has_signed_total);
-        let total = total.map(|total| (total, "a count is not; Board::ratios gives such a total"));
+        let total = total.map(|total| (total, "a count is not"));
         for (statistic, reason) in weighed
             .chain(total)
             .filter(|(statistic, _)| statistic.is_signed())

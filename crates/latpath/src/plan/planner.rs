@@ -55,7 +55,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The time that [`Self::plan`] takes on a model, which is far less if a shortcut counts it.
-    pub fn planning_nanos(model: &Model, has_shortcut: bool) -> f64 {
+    pub(super) fn planning_nanos(model: &Model, has_shortcut: bool) -> f64 {
         let walls = &model.domain.walls;
         let rows: usize = walls.bounds.iter().map(|rows| rows.len()).sum();
         let fixed = if has_shortcut {
@@ -64,6 +64,15 @@ impl<'a> Planner<'a> {
             SWEEP_PLANNING_NANOS
         };
         fixed + (walls.point_count() + rows) as f64 * BLOCK_PLANNING_NANOS
+    }
+
+    /// The time that it took to find this plan.
+    pub fn planned_nanos(model: &Model, tree: &Tree) -> f64 {
+        let parts = tree
+            .levels_apart()
+            .iter()
+            .map(|part| Self::planned_nanos(model, part));
+        Self::planning_nanos(model, tree.is_by_shortcuts()) + parts.sum::<f64>()
     }
 
     pub(super) fn repeated(self, times: usize) -> Self {

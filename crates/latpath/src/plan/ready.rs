@@ -61,7 +61,7 @@ impl<'a> Admitted<'a> {
         }
         Ok(Self {
             runner: Runner::new(asked, arithmetic, tree.price, options)?,
-            planning_nanos: Planner::planning_nanos(&question.model, tree.is_by_shortcuts()),
+            planning_nanos: Planner::planned_nanos(&question.model, &tree),
             tree,
             trims_zeros: question.trims_zeros,
             is_by_value: !board.by.is_empty(),

@@ -202,6 +202,17 @@ impl Tree {
         }
     }
 
+    /// The plans for the values of a fold, if each has its own.
+    pub fn levels_apart(&self) -> &[Self] {
+        match &self.node {
+            Node::Levels(parts, _) => match &parts.node {
+                Node::List(parts) => parts,
+                _ => &[],
+            },
+            _ => &[],
+        }
+    }
+
     fn mirrors(&self, other: &Self) -> bool {
         matches!((&self.band, &other.band), (Some(own), Some(other)) if own.mirrors(other))
     }

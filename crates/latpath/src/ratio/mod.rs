@@ -138,8 +138,7 @@ impl Ratios {
                 options,
             )?;
             let (tree, own) = term.first_route(form)?;
-            let planning =
-                Planner::planning_nanos(&term.quotient.first().model, tree.is_by_shortcuts());
+            let planning = Planner::planned_nanos(&term.quotient.first().model, &tree);
             cost = cost.then(
                 (own + Cost::time(planning)).times((span as f64 + 1.0) / SAMPLED_TERMS as f64),
             );

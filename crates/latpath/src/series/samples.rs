@@ -38,10 +38,7 @@ impl Samples {
         for index in indices {
             let question = terms.question(index)?;
             let tree = planner.plan(&question)?;
-            let planning = Price::from(Cost::time(Planner::planning_nanos(
-                &question.model,
-                tree.is_by_shortcuts(),
-            )));
+            let planning = Price::from(Cost::time(Planner::planned_nanos(&question.model, &tree)));
             let direct = tree.price.then(planning).times(share);
             samples.separate = samples.separate.then(direct);
 
