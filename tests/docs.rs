@@ -41,6 +41,7 @@ fn the_docs_show_real_output() {
         "docs/steps.md",
         "docs/statistics.md",
         "docs/chance.md",
+        "docs/formulas.md",
         "docs/input.md",
         "docs/methods.md",
         "docs/checking.md",

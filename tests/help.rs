@@ -11,6 +11,7 @@ fn every_command_has_help() {
         "rabbit",
         "count",
         "chance",
+        "formula",
         "judge",
         "show",
         "paths",

@@ -10,6 +10,7 @@ mod doubts;
 mod embedding;
 mod errors;
 mod exports;
+mod formulas;
 mod generate;
 mod help;
 mod input;

@@ -32,6 +32,10 @@ class Formula:
 
     The terms are a(n), and A is the sum of a(n)*x**n. SymPy's `sympify` reads every expression. Unless
     `proved` is true, all of it is a guess.
+
+    >>> strip = latpath.formula("dyck", keep="y<=3")
+    >>> strip.function, strip.proved
+    ('(1 - 2*x)/(1 - 3*x + x^2)', True)
     """
 
     terms: list[int]
@@ -54,16 +58,41 @@ class Formula:
         return self._found.text()
 
     def latex(self) -> str:
-        """All of it, as an `align*` environment."""
+        """All of it, as an `align*` environment.
+
+        >>> "a(n) &= 3" in latpath.formula("dyck", keep="y<=3").latex()
+        True
+        """
         return self._found.latex()
 
     _repr_latex_ = latex
 
     @overload
-    def extend(self, ns: range, *, mod: SupportsIndex | None = None, force: bool = False, threads: SupportsIndex | None = None) -> list[int]: ...
+    def extend(
+        self,
+        ns: range,
+        *,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> list[int]: ...
     @overload
-    def extend(self, ns: SupportsIndex, *, mod: SupportsIndex | None = None, force: bool = False, threads: SupportsIndex | None = None) -> int: ...
-    def extend(self, ns: range | SupportsIndex, *, mod: SupportsIndex | None = None, force: bool = False, threads: SupportsIndex | None = None) -> list[int] | int:
+    def extend(
+        self,
+        ns: SupportsIndex,
+        *,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> int: ...
+    def extend(
+        self,
+        ns: range | SupportsIndex,
+        *,
+        mod: SupportsIndex | None = None,
+        force: bool = False,
+        threads: SupportsIndex | None = None,
+    ) -> list[int] | int:
         """The terms for a range of n, or for one n, by the recurrence.
 
         >>> latpath.formula("motzkin").extend(range(10, 13))
@@ -121,7 +150,9 @@ def formula(
     if terms is None:
         first = int("cells" in description.words) if offset is None else within_limit("offset", offset, 0)
         description.words["ns"] = (f"{first}..{first + _native.REACH}",)
-        found = _native.Rules(description).formula({**asked, "ns": (f"{first}..",)}, budget, (None, force, threads))
+        found = _native.Rules(description).formula(
+            {**asked, "ns": (f"{first}..",)}, budget, (None, force, threads)
+        )
     elif size or asked or description.words or description.points or description.bounds:
         raise ValueError("terms cannot be used with a size or with rules")
     elif isinstance(terms, str | bytes | dict | set | frozenset):

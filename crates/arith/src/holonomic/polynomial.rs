@@ -36,8 +36,15 @@ impl Polynomial {
 
     /// Its value at a point.
     pub fn at(&self, point: i128) -> BigInt {
-        self.iter()
-            .rfold(BigInt::ZERO, |high, coefficient| high * point + coefficient)
+        let falling = self.iter().rev();
+        let small = falling.clone().try_fold(0i64, |high, low| {
+            high.checked_mul(point.try_into().ok()?)?
+                .checked_add(low.try_into().ok()?)
+        });
+        match small {
+            Some(value) => value.into(),
+            None => falling.fold(BigInt::ZERO, |high, low| high * point + low),
+        }
     }
 
     /// p(x + by), by Horner's scheme.

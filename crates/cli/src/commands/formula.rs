@@ -11,6 +11,11 @@ use crate::failure::{Failure, Outcome, Status, note};
 use crate::sources;
 
 pub fn run(args: &FormulaArgs, words: &[OsString]) -> Outcome {
+    if args.counting.run.explain {
+        return Err(Failure::bad(
+            "--explain is for a count; a formula's last line says how it was found",
+        ));
+    }
     let mut is_found = false;
     args.counting.run.destination()?.write(|output| {
         let (counter, format) = (args.counting.counter()?, Format::find(&args.format));

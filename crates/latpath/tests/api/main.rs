@@ -3,6 +3,7 @@
 mod boards;
 mod chance;
 mod estimates;
+mod formulas;
 mod identities;
 mod limits;
 mod listed;
