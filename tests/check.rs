@@ -85,7 +85,10 @@ fn each_pawn_fault_is_caught_and_only_the_classic_ones_are_named() {
             ),
             ("zero", None),
             ("one-more", None),
-            ("modulus", None),
+            (
+                "modulus",
+                Some("a modulus that the problem does not ask for"),
+            ),
         ],
     );
 }
@@ -299,6 +302,12 @@ fn errors() {
                 "check p1002 -- ./missing",
                 "check p1002 -- pawn.cpp",
                 "check p1002 -- pawn.py",
+                "check p1002 -- g++ pawn.cpp",
+                "check p1002 ./a.out",
+                "check p1002 missing.c",
+                "check p1002 pawn.cpp",
+                "check p1002 pawn.py --lang zh",
+                "check p1002 pawn.cpp -- x",
                 "check p1002 --timeout 0 -- x",
                 "check p1002 --cases 0 -- x",
                 "check dp-h --max 1 -- x",

@@ -52,6 +52,16 @@ fn terms_are_read_as_people_keep_them() {
             "n,count\n{}",
             String::from_iter((1..).zip(&terms).map(|(n, term)| format!("{n},{term}\n")))
         ),
+        format!(
+            "Doubling\nnote,count,n\n{}",
+            String::from_iter(
+                (1..)
+                    .zip(&terms)
+                    .map(|(n, term)| format!("seen,{term},{n}\n"))
+            )
+        ),
+        format!("n a(n)\n{}", b_file(60)),
+        format!("a(n)\n{}", terms.join("\n")),
         terms.join("\n"),
         terms.join(", ") + ", ...",
         format!("[{}]", terms.join(",\n ")),
@@ -74,6 +84,7 @@ fn bad_questions_name_their_cause() {
         .with("short.txt", b_file(54))
         .with("gap.txt", b_file(70).replace("\n4 64", ""))
         .with("half.txt", b_file(70).replace("4 64", "4 6.4"))
+        .with("lone.txt", b_file(70).replace("\n1 2\n", "\n1\n"))
         .with("empty.txt", "");
     insta::assert_snapshot!(sandbox.transcript(&[
         "formula",
@@ -93,6 +104,7 @@ fn bad_questions_name_their_cause() {
         "formula --terms short.txt",
         "formula --terms gap.txt",
         "formula --terms half.txt",
+        "formula --terms lone.txt",
         "formula --terms empty.txt",
         "formula --terms b.txt --for 0..",
         "formula dyck --terms b.txt",

@@ -28,6 +28,8 @@ mod process;
 mod questions;
 mod sandbox;
 mod sequences;
+#[cfg(unix)]
+mod sources;
 mod space;
 #[cfg(unix)]
 mod students;

@@ -113,10 +113,39 @@ fn pawns_that_mark_within_bounds() {
         ),
         (
             &[("f[n][m])", "f[n][m] % 1000003)")],
-            "a modulus that the problem does not ask for",
+            "the count modulo 1000003.",
+        ),
+        (
+            &[("f[n][m])", "f[n][m] % 1000000005)")],
+            "the count modulo 1000000005.",
+        ),
+        (
+            &[("i <= n", "i <= m"), ("j <= m", "j <= n")],
+            "the loops' bounds swapped",
+        ),
+        (
+            &[("i <= n", "i <= n && i < 20")],
+            "a loop that stops one short",
+        ),
+        (&[("%lld", "%I64d")], "padded to 64 columns"),
+        (&[INT, ("\"%d\\n", "\" %d\\n")], "A count is wrong too"),
+        (
+            &[("printf(\"%lld\\n\", f[n][m]);", "")],
+            "a print statement that is missing",
+        ),
+        (
+            &[(
+                "if (scanf(\"%d %d %d %d\", &n, &m, &x, &y) != 4) return 1;",
+                "n = m = x = y = 9;",
+            )],
+            "reads nothing from stdin",
         ),
         (&[INT], "32-bit overflow"),
-        (&[INT, OFFSET_TYPO], "treats (5,2) as blocked"),
+        (&[INT, OFFSET_TYPO], "is (2,-2), which is no attack"),
+        (
+            &[INT, ("i <= n", "i <= m"), ("j <= m", "j <= n")],
+            "no path to (1,2), although nothing blocks it",
+        ),
         (
             &[INT, NO_OWN_POINT],
             "treats (3,4) as open; the knight stands there",
@@ -175,7 +204,7 @@ fn rabbits() {
         ),
         (
             &[("%d %d %lld\\n\", ++number, n,", "%lld\\n\",")],
-            "the columns before them",
+            "The columns before the count",
         ),
         (&[("%lld\\n", "%lld ")], "This judge compares lines"),
         (&[("%lld\\n", "%lld\\n\\n")], "line 2 should be"),
@@ -196,7 +225,30 @@ fn rabbits() {
             "an index off by one",
         ),
         (&[("2 * f[n][n]", "f[n][n]")], "the factor 2 forgotten"),
-        (&[("i <= n", "i <= n && i < 35")], "when n reaches 35"),
+        (
+            &[("i <= n", "i <= n && i < 35")],
+            "a loop that stops one short",
+        ),
+        (&[("j <= i", "j < i")], "a loop that stops one short"),
+        (&[("i <= n", "i <= n && i < 30")], "when n reaches 30"),
+        (
+            &[FROM_ZERO, ("2 * f[n][n]", "(long long)(int)(2 * f[n][n])")],
+            "for n = 19",
+        ),
+        (
+            &[FROM_ZERO, ("2 * f[n][n]", "f[n][n]")],
+            "the factor 2 forgotten",
+        ),
+        (
+            &[("2 * f[n][n]", "(long long)(int)f[n][n]")],
+            "the factor 2 forgotten",
+        ),
+        (&[("2 * f[n][n]", "f[n][n] + (n > 30)")], "a second fault"),
+        (&[("%lld", "%I64d")], "padded to 64 columns"),
+        (
+            &[("2 * f[n][n]", "2 * f[n][n] + (n == 34 && number > 4)")],
+            "line 6, n = 34",
+        ),
     ];
     insta::assert_snapshot!(findings("hdu2067", "catalan", students));
 }
@@ -213,6 +265,14 @@ fn drawn_grids() {
         (
             &[("1000000007", "100000007")],
             "the count modulo 100000007.",
+        ),
+        (
+            &[("1000000007", "1000000005")],
+            "the count modulo 1000000005.",
+        ),
+        (
+            &[("f[h][w])", "f[h][w] + (w == 19))")],
+            "W is 19, but the inputs tried at 18 and 20 pass",
         ),
         (&[("f[1005][1005]", "f[1005][1000]")], "when W reaches 1000"),
     ];

@@ -32,6 +32,7 @@ mod ratios;
 mod setting;
 pub mod wording;
 
+pub use characters::half_width;
 pub use counter::{Counter, Effort, workable_modulus};
 pub use error::{Error, ErrorKind, Result};
 pub use language::{Language, text_width};

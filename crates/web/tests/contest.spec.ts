@@ -131,3 +131,24 @@ test("a modulus stays with its problem", async ({ visitor }) => {
   await visitor.field("Problem").selectOption("hdu2067");
   await expect(visitor.text("Output")).toHaveText(`1 3 ${2n * catalan(3)}`);
 });
+
+test("a verdict outlasts a switch, until the boxes are cleared", async ({ visitor, page }) => {
+  await visitor.open("view=bug&v=1");
+  const fullWidth = (text: string) =>
+    text.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+  const report = await consult(visitor, (numbers) => `${fullWidth(pawn(numbers))}\n`);
+  await expect(report).toContainText("outputs are right");
+  const first = visitor.field("Your output 1");
+  expect(await first.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(2);
+
+  await page.getByRole("radio", { name: /rabbit/ }).check();
+  await expect(report).toContainText("Enter the outputs");
+  await page.getByRole("radio", { name: /pawn/ }).check();
+  await expect(report).toContainText("outputs are right");
+
+  await visitor.button("Clear").click();
+  await expect(report).toContainText("Enter the outputs");
+  await expect(first).toHaveValue("");
+  await page.goBack();
+  await expect(report).toContainText("outputs are right");
+});

@@ -28,7 +28,7 @@ Examples:
   latpath chance 9 9 --length 8 --to 4,4   how likely a random walk is to end there
   latpath show 8 6 --knight 0,4            draw the filled table
   latpath judge p1002 input.txt            answer in the judge's own format
-  latpath check p1002 -- ./a.out           find an input that your solution gets wrong
+  latpath check p1002 mine.cpp             find an input that your solution gets wrong
 
 Numbers may be written 1_000_000, 1e6, 1e9+7 or 2^61-1.
 Exit status: 0 done, 1 check found a fault or formula nothing, 2 bad usage, input or I/O, 3 too large.";
@@ -301,12 +301,14 @@ pub struct PathsArgs {
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
-The program gets each input on stdin, and runs without a shell. Status 1 means that it failed.
+A source file is built as the judge would build it, with CC, CXX or a compiler on the PATH. A command runs
+without a shell. The program gets each input on stdin. Status 1 means that it failed.
 
 Examples:
+  latpath check p1002 mine.cpp
+  latpath check hdu2067 rabbit.py
   latpath check p1002 -- ./a.out
-  latpath check hdu2067 -- python3 rabbit.py
-  latpath check p1002 --max 1000 --mod 1e9+7 -- ./a.out")]
+  latpath check p1002 --max 1000 --mod 1e9+7 -- java Main")]
 pub struct CheckArgs {
     #[command(flatten)]
     pub suite: SuiteArgs,
@@ -320,8 +322,11 @@ pub struct CheckArgs {
     pub timeout: String,
     #[command(flatten)]
     pub lang: LanguageArgs,
-    /// The program and its arguments
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    /// A source file in C, C++, Rust or Python
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
+    /// Or else a program and its arguments
+    #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
 }
 

@@ -40,7 +40,7 @@ fn tip(words: &[OsString], kind: ErrorKind) -> Option<&'static str> {
             "give four numbers with spaces between them, or a file as `latpath pawn < FILE`"
         }
         ("check", UnknownArgument | MissingRequiredArgument) if !has("--") => {
-            "put -- before the program, as in `latpath check p1002 -- ./a.out`"
+            "give one source file, or -- and a command: `latpath check p1002 mine.cpp`, `latpath check p1002 -- ./a.out`"
         }
         ("show" | "paths", UnknownArgument) if has("--mod") => {
             "this command is always exact; `latpath count` takes --mod"

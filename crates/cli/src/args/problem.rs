@@ -41,6 +41,10 @@ impl TypedValueParser for ProblemParser {
         if extension.is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             return Ok(ProblemChoice::File(word.into()));
         }
+        if let Some(problem) = word.to_str().and_then(latpath_judge::find) {
+            return Ok(ProblemChoice::BuiltIn(problem));
+        }
+        // Only for its error, which lists the names.
         let names = PossibleValuesParser::new(built_in_names())
             .try_map(|name| latpath_judge::find(&name).ok_or("no such problem"));
         let problem = names

@@ -1,10 +1,11 @@
 //! Runs a program in a process group, which pauses and ends when this process does.
 
-use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group, setrlimit};
 use signal_hook::consts::{SIGCHLD, SIGTSTP};
@@ -30,12 +31,13 @@ struct State {
     group: Option<Pid>,
     /// The zero of the clock. Each pause moves it forward.
     origin: Instant,
+    scratch: Option<PathBuf>,
     #[cfg(target_os = "linux")]
     orphanage: Orphanage,
 }
 
 impl Supervisor {
-    pub fn new() -> io::Result<Self> {
+    pub fn new(scratch: Option<PathBuf>) -> io::Result<Self> {
         // While this signal is ignored, the system throws exit statuses away.
         if signals::is_ignored(SIGCHLD) {
             flag::register(SIGCHLD, Arc::default())?;
@@ -43,6 +45,7 @@ impl Supervisor {
         let state = Arc::new(Mutex::new(State {
             group: None,
             origin: Instant::now(),
+            scratch,
             #[cfg(target_os = "linux")]
             orphanage: Orphanage::open(),
         }));
@@ -92,6 +95,7 @@ impl State {
         } else {
             self.send(Signal::KILL);
             self.release();
+            let _ = self.scratch.as_ref().map(fs::remove_dir_all);
             let _ = low_level::emulate_default_handler(signal);
         }
     }

@@ -1,24 +1,37 @@
 //! Runs a program in a job object, which Windows also kills if this process dies.
 
-use std::io;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use windows_sys::Win32::Foundation::{
-    STATUS_ACCESS_VIOLATION, STATUS_DLL_NOT_FOUND, STATUS_INTEGER_DIVIDE_BY_ZERO,
-    STATUS_STACK_OVERFLOW,
+    STATUS_ACCESS_VIOLATION, STATUS_CONTROL_C_EXIT, STATUS_DLL_NOT_FOUND,
+    STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
+
+const REMOVAL_TRIES: usize = 10;
 
 pub struct Supervisor {
     origin: Instant,
 }
 
 impl Supervisor {
-    pub fn new() -> io::Result<Self> {
+    pub fn new(scratch: Option<PathBuf>) -> io::Result<Self> {
+        if let Some(scratch) = scratch {
+            let end = move || {
+                // The program gets Ctrl-C too, and holds its files until it has ended.
+                for _ in (0..REMOVAL_TRIES).take_while(|_| fs::remove_dir_all(&scratch).is_err()) {
+                    std::thread::sleep(Duration::from_millis(50));
+                }
+                std::process::exit(STATUS_CONTROL_C_EXIT)
+            };
+            ctrlc::set_handler(end).map_err(io::Error::other)?;
+        }
         // Programs inherit this mode, so neither a crash nor a missing DLL opens a dialog.
         // SAFETY: the call only sets flags of this process.
         #[allow(unsafe_code)]

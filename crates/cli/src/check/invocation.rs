@@ -12,6 +12,8 @@ use crate::failure::Failure;
 pub struct Invocation {
     path: PathBuf,
     arguments: Vec<OsString>,
+    folder: Option<PathBuf>,
+    variables: Vec<(&'static str, OsString)>,
 }
 
 impl Invocation {
@@ -20,12 +22,32 @@ impl Invocation {
         Self {
             path: locate(Path::new(&words[0])),
             arguments: words[1..].to_vec(),
+            folder: None,
+            variables: Vec::new(),
         }
+    }
+
+    /// A program whose place is known, to be run in another folder.
+    pub fn in_folder(folder: &Path, path: PathBuf, arguments: Vec<OsString>) -> Self {
+        Self {
+            path,
+            arguments,
+            folder: Some(folder.to_owned()),
+            variables: Vec::new(),
+        }
+    }
+
+    pub fn with(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((variable, value.into()));
+        self
     }
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
     }
 
@@ -46,11 +68,12 @@ impl Invocation {
             .extension()
             .and_then(|extension| extension.to_str());
         match extension.filter(|_| self.path.is_file()) {
-            Some("c" | "cc" | "cpp" | "rs" | "go" | "pas") => {
+            Some("c" | "cc" | "cpp" | "rs" | "py") => {
+                failure.hint("leave out the -- before a source file")
+            }
+            Some("go" | "pas") => {
                 failure.hint("compile it first, and give the program that it makes")
             }
-            Some("py") if cfg!(windows) => failure.hint("put python before a script"),
-            Some("py") => failure.hint("put python3 before a script"),
             None if self.path.to_string_lossy().contains(' ') => {
                 failure.hint("there is no shell, so give each word apart, without quotes")
             }
@@ -65,20 +88,21 @@ fn locate(name: &Path) -> PathBuf {
         return name.to_owned();
     }
     let local = Path::new(".").join(name);
-    let is_on_path = || {
-        let folders = env::var_os("PATH").unwrap_or_default();
-        env::split_paths(&folders).any(|folder| executable(&folder.join(name)).is_some())
-    };
     match executable(&local) {
         Some(program) => program,
         // It won't start, but its error says more than "not found".
-        None if local.is_file() && !is_on_path() => local,
+        None if local.is_file() && on_path(name).is_none() => local,
         None => name.to_owned(),
     }
 }
 
+pub fn on_path(name: &Path) -> Option<PathBuf> {
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders).find_map(|folder| executable(&folder.join(name)))
+}
+
 #[cfg(unix)]
-fn executable(path: &Path) -> Option<PathBuf> {
+pub fn executable(path: &Path) -> Option<PathBuf> {
     use rustix::fs::{Access, access};
 
     (path.is_file() && access(path, Access::EXEC_OK).is_ok()).then(|| path.to_owned())
@@ -86,7 +110,7 @@ fn executable(path: &Path) -> Option<PathBuf> {
 
 /// The file that a name stands for, with or without its extension.
 #[cfg(windows)]
-fn executable(path: &Path) -> Option<PathBuf> {
+pub fn executable(path: &Path) -> Option<PathBuf> {
     let with_extension = |wanted: &str| {
         let mut file = path.as_os_str().to_owned();
         let found = path.extension();

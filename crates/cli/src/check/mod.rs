@@ -4,14 +4,17 @@
 #[cfg_attr(windows, path = "group_windows.rs")]
 mod group;
 mod invocation;
+mod launcher;
 #[cfg(target_os = "linux")]
 mod orphans;
-mod program;
 mod replay;
 mod solution;
+mod source;
+mod toolchain;
 
 use std::time::Duration;
 
+use latpath_judge::Report;
 use latpath_text::wording::quoted;
 
 use crate::args::CheckArgs;
@@ -20,16 +23,26 @@ use crate::failure::{Failure, Outcome, Status};
 use solution::Solution;
 
 pub fn run(args: &CheckArgs) -> Outcome {
-    let (suite, timeout) = (args.suite.suite()?, parse_timeout(&args.timeout)?);
-    let mut solution = Solution::new(&args.command, timeout)?;
-    let report = latpath_judge::check(&suite, &mut solution, args.lang.language())?;
-    // The progress bar goes before the report comes.
-    drop(solution);
+    let report = examine(args)?;
     match Destination::stdout().write(|output| Ok(output.text(&report.text)?)) {
         // A closed pipe must not hide the verdict.
         Err(failure) if failure.status != Status::Done => Err(failure),
         _ if report.has_passed => Ok(()),
         _ => Err(Failure::silent(Status::Negative)),
+    }
+}
+
+/// The progress bar and the temporary folder go before the report comes.
+fn examine(args: &CheckArgs) -> Outcome<Report> {
+    let (suite, timeout) = (args.suite.suite()?, parse_timeout(&args.timeout)?);
+    let language = args.lang.language();
+    let solution = match &args.source {
+        Some(file) => Solution::of_source(file, suite.is_judged_on_windows(), timeout, language)?,
+        None => Ok(Solution::of_command(&args.command, timeout, language)?),
+    };
+    match solution {
+        Ok(mut solution) => latpath_judge::check(&suite, &mut solution, language),
+        Err(compile_error) => Ok(compile_error),
     }
 }
 

@@ -1,5 +1,9 @@
 //! What helps to explain the faults of a problem's solutions.
 
+mod catalan;
+pub mod chart;
+pub mod fault;
+pub mod model;
 mod pawn;
 mod rabbit;
 mod walls;
@@ -9,8 +13,8 @@ pub use rabbit::RabbitLessons;
 pub use walls::WallLessons;
 
 use crate::case::Case;
-use crate::chart::{Chart, Point};
-use crate::model::Model;
+use crate::lessons::chart::{Chart, Point};
+use crate::lessons::model::Model;
 
 pub trait Lessons {
     /// Inputs that the judge never gives but the statement allows.
@@ -19,13 +23,18 @@ pub trait Lessons {
     }
 
     /// The faults that are this problem's own.
-    fn models(&self) -> Vec<Model<'static>> {
+    fn models(&self, _max: u64) -> Vec<Model<'static>> {
         Vec::new()
     }
 
     /// A few inputs that tell those faults from each other, and from others that look alike on small
     /// boards. In a grid problem, the first has all its obstacles away from the edges.
     fn telling_cases(&self, _max: u64) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// Small inputs, among which one may tell apart the models that still fit.
+    fn spare_cases(&self) -> Vec<Case> {
         Vec::new()
     }
 

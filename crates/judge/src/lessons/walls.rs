@@ -1,10 +1,12 @@
 //! How solutions to the problems about walls go wrong. A case's head is the rows and the columns, and
 //! its items are the walls, numbered from 1.
 
+use std::collections::BTreeSet;
+
 use super::{Easing, GridLessons, Lessons, Size};
 use crate::case::Case;
-use crate::chart::{Chart, Obstacle, Point};
-use crate::model::Model;
+use crate::lessons::chart::{Chart, Obstacle, Point};
+use crate::lessons::model::Model;
 
 pub struct WallLessons {
     is_square: bool,
@@ -29,8 +31,8 @@ impl WallLessons {
 }
 
 impl Lessons for WallLessons {
-    fn models(&self) -> Vec<Model<'static>> {
-        Model::of_grids(chart)
+    fn models(&self, max: u64) -> Vec<Model<'static>> {
+        Model::of_grids(chart, max)
     }
 
     fn telling_cases(&self, _max: u64) -> Vec<Case> {
@@ -39,21 +41,18 @@ impl Lessons for WallLessons {
         let on_first_edges = [vec![[1, 3], [3, 4]], vec![[2, 5], [4, 1]]];
         let on_last_edges = vec![[2, columns], [rows, 4]];
         let lists = [inside, on_last_edges].into_iter().chain(on_first_edges);
-        Vec::from_iter(lists.map(|walls| Case::new([rows, columns], walls)))
+        Vec::from_iter(lists.map(|walls| Case::listing([rows, columns], walls)))
     }
 
     fn sizes(&self, case: &Case) -> Vec<(Size, u64)> {
         let letters: &[_] = if self.is_square { &["n"] } else { &["H", "W"] };
         let sides = letters.iter().map(|letter| Size::Letter(letter));
-        let walls = self
-            .is_listed
-            .then_some((Size::Walls, case.items.len() as u64));
-        sides.zip(case.head.clone()).chain(walls).collect()
+        let walls = self.is_listed.then_some((Size::Walls, case.item_count()));
+        sides.zip(case.head::<2>()).chain(walls).collect()
     }
 
     fn easier(&self, case: &Case) -> Option<(Easing, Vec<Case>)> {
-        let mut sorted = case.clone();
-        sorted.items.sort_unstable();
+        let sorted = Case::listing(case.head::<2>(), BTreeSet::from_iter(case.items::<2>()));
         (self.is_listed && sorted != *case).then_some((Easing::WallsSorted, vec![sorted]))
     }
 
@@ -69,8 +68,8 @@ impl GridLessons for WallLessons {
 
     fn with_target(&self, case: &Case, (x, y): Point) -> Case {
         let [rows, columns] = [x as u64 + 1, y as u64 + 1];
-        let walls = case.items.iter().copied();
-        Case::new(
+        let walls = case.items();
+        Case::listing(
             [rows, columns],
             walls.filter(|&[row, column]| row <= rows && column <= columns),
         )
@@ -79,7 +78,7 @@ impl GridLessons for WallLessons {
 
 fn chart(case: &Case) -> Chart {
     let point = |[row, column]: [u64; 2]| (row as i64 - 1, column as i64 - 1);
-    let walls = case.items.iter().map(|&wall| (point(wall), Obstacle::Wall));
+    let walls = case.items().map(|wall| (point(wall), Obstacle::Wall));
     Chart {
         target: point(case.head()),
         obstacles: walls.collect(),

@@ -10,7 +10,7 @@ use super::domain::{Domain, MOST_CELLS, MOST_RECORDS, Misfit};
 use super::draw::{Drawer, Drawn};
 use super::layout::TOP;
 use super::plan::Plan;
-use crate::case::{Random, Record};
+use crate::case::{Case, Random};
 
 /// The edge cases whose answer may be 0.
 const MOST_ZEROS: usize = 4;
@@ -24,7 +24,7 @@ const MOST_PLANS: usize = 20;
 const PATIENCE: usize = 8_000_000;
 
 /// At least one, or else the reason why there is none.
-pub fn edges(domain: &Domain) -> Result<Vec<Record>> {
+pub fn edges(domain: &Domain) -> Result<Vec<Case>> {
     let (mut drawer, mut random) = (Drawer::new(domain), Random::fixed());
     drawer.patience = PATIENCE;
     let (mut records, mut zeros) = (Vec::new(), 0);
@@ -59,10 +59,10 @@ pub fn edges(domain: &Domain) -> Result<Vec<Record>> {
 
 /// Inputs whose answer is 0, though it would not be if one number were 1 more or less. Drawing seldom
 /// keeps these, such as a target of the wrong parity.
-fn near_misses<'a>(domain: &'a Domain) -> impl Iterator<Item = Record> + 'a {
+fn near_misses<'a>(domain: &'a Domain) -> impl Iterator<Item = Case> + 'a {
     let has_queries = domain.spec.layout.question != TOP;
     let drawn = Drawer::new(domain).input(&Plan::USUAL, &mut Random::fixed());
-    let nudged = |record: &Record, index: usize, change| {
+    let nudged = |record: &Case, index: usize, change| {
         let mut record = record.clone();
         let own = match has_queries {
             true => record.lists.last_mut()?.first_mut()?,
@@ -89,7 +89,7 @@ fn near_misses<'a>(domain: &'a Domain) -> impl Iterator<Item = Record> + 'a {
     })
 }
 
-pub fn random(domain: &Domain, random: &mut Random) -> Option<Record> {
+pub fn random(domain: &Domain, random: &mut Random) -> Option<Case> {
     let mut drawer = Drawer::new(domain);
     let drawn = (0..MOST_PLANS).find_map(|_| drawer.input(&Plan::random(random), random).ok());
     if let Some(drawn) = drawn {

@@ -6,7 +6,7 @@ use super::layout::{BlockId, Grid, NameId, TOP};
 use super::location::Location;
 use super::requirement::{Earlier, Requirement};
 use super::spec::Spec;
-use crate::case::Record;
+use crate::case::Case;
 
 /// The `max` that leaves the file's limits as they are.
 pub const OWN_LIMITS: u64 = u64::MAX;
@@ -123,7 +123,7 @@ impl<'a> Domain<'a> {
     }
 
     /// The legal input that is nearest to this one.
-    pub fn fitted(&self, mut record: Record) -> Option<Record> {
+    pub fn fitted(&self, mut record: Case) -> Option<Case> {
         let values = &mut self.spec.layout.no_values();
         self.fit(TOP, &mut record, values, &self.gate(TOP)).ok()?;
         Some(record)
@@ -134,7 +134,7 @@ impl<'a> Domain<'a> {
     pub fn fit(
         &self,
         block: BlockId,
-        record: &mut Record,
+        record: &mut Case,
         values: &mut [i64],
         gate: &Gate,
     ) -> Result<(), Misfit> {
@@ -178,7 +178,7 @@ impl<'a> Domain<'a> {
     fn fit_list(
         &self,
         list: BlockId,
-        rows: &mut Vec<Record>,
+        rows: &mut Vec<Case>,
         values: &mut [i64],
     ) -> Result<usize, Misfit> {
         let (mut missing, mut gate) = (self.count(list, values)?, self.gate(list));

@@ -8,7 +8,7 @@ use super::domain::{Domain, Gate, MOST_CELLS, MOST_RECORDS, Misfit};
 use super::layout::{BlockId, Grid, NameId, TOP};
 use super::plan::{Aim, Bearings, MISSES, Plan, WHOLE, Walls};
 use super::template::{Modulus, Question};
-use crate::case::{Random, Record};
+use crate::case::{Case, Random};
 
 /// How often an input or a query is drawn for an answer that is not 0. Each time, it gets half as
 /// many walls and listed points.
@@ -54,7 +54,7 @@ struct Load {
 }
 
 pub struct Drawn {
-    pub record: Record,
+    pub record: Case,
     pub is_mostly_zero: bool,
 }
 
@@ -122,11 +122,11 @@ impl<'a> Drawer<'a> {
     /// Draws a query of `top`, or else the whole input, and says whether its answer is 0.
     fn question(
         &mut self,
-        top: Option<&Record>,
+        top: Option<&Case>,
         gate: &Gate,
         plan: &Plan,
         random: &mut Random,
-    ) -> Result<(Record, bool), Misfit> {
+    ) -> Result<(Case, bool), Misfit> {
         let layout = &self.domain.spec.layout;
         let question = layout.question;
         let (block, load) = (top.map_or(TOP, |_| question), self.load);
@@ -163,7 +163,7 @@ impl<'a> Drawer<'a> {
         block: BlockId,
         gate: &Gate,
         attempt: &mut Attempt,
-    ) -> Result<Record, Misfit> {
+    ) -> Result<Case, Misfit> {
         let load = self.load;
         // What cannot be met is never got past, so the failure that came farthest is the cause.
         let mut farthest = (Stage::Limits, 0);
@@ -205,7 +205,7 @@ impl<'a> Drawer<'a> {
         gate: &Gate,
         misses: u32,
         attempt: &mut Attempt,
-    ) -> Result<Record, (Stage, Misfit)> {
+    ) -> Result<Case, (Stage, Misfit)> {
         let at = |stage| move |misfit| (stage, misfit);
         self.numbers(block, misses, attempt)
             .map_err(at(Stage::Limits))?;
@@ -267,21 +267,16 @@ impl<'a> Drawer<'a> {
     }
 
     /// The grid and the lists that go with the numbers just drawn.
-    fn rest(
-        &mut self,
-        block: BlockId,
-        gate: &Gate,
-        attempt: &mut Attempt,
-    ) -> Result<Record, Misfit> {
+    fn rest(&mut self, block: BlockId, gate: &Gate, attempt: &mut Attempt) -> Result<Case, Misfit> {
         let layout = &self.domain.spec.layout;
         let shape = &layout.blocks[block];
-        let mut record = Record {
+        let mut record = Case {
             numbers: shape
                 .numbers
                 .iter()
                 .map(|&name| self.values[name])
                 .collect(),
-            ..Record::default()
+            ..Case::default()
         };
         if let Some(grid) = layout.grid_in(block) {
             record.walls = self.walls(grid, attempt)?;
@@ -304,9 +299,9 @@ impl<'a> Drawer<'a> {
     fn list(
         &mut self,
         list: BlockId,
-        parent: &Record,
+        parent: &Case,
         attempt: &mut Attempt,
-    ) -> Result<Vec<Record>, Misfit> {
+    ) -> Result<Vec<Case>, Misfit> {
         let layout = &self.domain.spec.layout;
         let (mut rows, mut gate) = (Vec::new(), self.domain.gate(list));
         let is_queries = list == layout.question;

@@ -10,7 +10,7 @@ use super::layout::{BlockId, Grid, Line, TOP};
 use super::location::Location;
 use super::spec::Spec;
 use super::template::Question;
-use crate::case::Record;
+use crate::case::Case;
 
 /// Reads an input, within its limits or not, and hands on each question as soon as it is whole.
 pub fn read(spec: &Spec, input: &mut Tokens, mut ask: impl FnMut(Question) -> Result) -> Result {
@@ -40,9 +40,9 @@ struct Reader<'a, 'b> {
 
 impl Reader<'_, '_> {
     /// It stops before the queries.
-    fn record(&mut self, block: BlockId) -> Result<Record> {
+    fn record(&mut self, block: BlockId) -> Result<Case> {
         let layout = &self.spec.layout;
-        let (mut record, shape) = (Record::default(), &layout.blocks[block]);
+        let (mut record, shape) = (Case::default(), &layout.blocks[block]);
         for line in &shape.lines {
             match *line {
                 Line::Numbers(count) => {
@@ -89,7 +89,7 @@ impl Reader<'_, '_> {
         self.amount(&block.count, "repeats", 0, block.place)
     }
 
-    fn list(&mut self, list: BlockId) -> Result<Vec<Record>> {
+    fn list(&mut self, list: BlockId) -> Result<Vec<Case>> {
         let mut rows = Vec::new();
         for _ in 0..self.count(list)? {
             let row = self.record(list)?;
@@ -131,7 +131,7 @@ impl Reader<'_, '_> {
 }
 
 /// Appends the lines of a record.
-pub fn write(spec: &Spec, block: BlockId, record: &Record, text: &mut String) {
+pub fn write(spec: &Spec, block: BlockId, record: &Case, text: &mut String) {
     let (shape, cells) = (&spec.layout.blocks[block], &spec.limits.cells);
     let (mut numbers, mut lists) = (record.numbers.iter(), shape.lists.iter().zip(&record.lists));
     for line in &shape.lines {

@@ -7,7 +7,7 @@ use latpath_text::Result;
 use latpath_text::wording::quoted;
 
 use super::location::{Location, Text};
-use crate::case::Record;
+use crate::case::Case;
 
 const MOST_NAMES: usize = 100;
 
@@ -19,7 +19,7 @@ pub type NameId = usize;
 /// The block of the whole input.
 pub const TOP: BlockId = 0;
 
-/// Lines whose values make one [`Record`]: the whole input, a query, or one line of a list.
+/// Lines whose values make one [`Case`]: the whole input, a query, or one line of a list.
 pub struct Block {
     pub lines: Vec<Line>,
     /// In the order of a record's numbers.
@@ -235,7 +235,7 @@ impl Layout {
     }
 
     /// Gives a block's names the values in one of its records.
-    pub fn enter(&self, block: BlockId, record: &Record, values: &mut [i64]) {
+    pub fn enter(&self, block: BlockId, record: &Case, values: &mut [i64]) {
         for (&name, &number) in self.blocks[block].numbers.iter().zip(&record.numbers) {
             values[name] = number;
         }

@@ -1,12 +1,10 @@
 //! Problems that users describe in a TOML file.
 //!
 //! `spec` reads a file with `document`, `layout`, `template`, `limits` and `requirement`. `inputs`
-//! and `answerer` answer an input. `cases` makes inputs with `plan` and `draw`, and `cuts` shrinks
-//! them, both within a `domain`.
+//! and `answerer` answer an input. `cases` makes inputs with `plan` and `draw`, within a `domain`.
 
 mod answerer;
 mod cases;
-mod cuts;
 mod document;
 mod domain;
 mod draw;
@@ -24,12 +22,11 @@ use latpath::Board;
 use latpath_text::input::{Source, Tokens};
 use latpath_text::{Counter, Output, Result};
 
-use crate::case::{Case, Random, Record};
+use crate::case::{Case, Random};
 use crate::error::Error;
-use crate::judging::Judging;
 use crate::lessons::{Lessons, Size};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
-use crate::shrinker::Shrinker;
+use crate::trial::judging::Judging;
 use answerer::Answerer;
 use domain::{Domain, OWN_LIMITS};
 use layout::TOP;
@@ -42,22 +39,6 @@ pub fn read_problem(source: Source) -> Result<&'static dyn Problem, Error> {
 }
 
 struct ProblemFile(Spec);
-
-impl ProblemFile {
-    /// Its head is the modulus of the first question, if the input gives one.
-    fn case(&self, record: Record) -> Case {
-        let modulus = match (&self.0.template.modulus, self.0.questions(&record).next()) {
-            (Modulus::FromInput(word), Some(first)) => {
-                Some(template::modulus(word, &first.values(&self.0.layout)).unwrap_or(1))
-            }
-            _ => None,
-        };
-        Case {
-            record,
-            ..Case::new(Vec::from_iter(modulus), [])
-        }
-    }
-}
 
 impl Problem for ProblemFile {
     fn title(&self) -> Title {
@@ -72,8 +53,16 @@ impl Problem for ProblemFile {
         match &self.0.template.modulus {
             Modulus::None => JudgeModulus::None,
             Modulus::Fixed(modulus) => JudgeModulus::Fixed(modulus.get()),
-            Modulus::FromInput(_) => JudgeModulus::InHead(0),
+            Modulus::FromInput(_) => JudgeModulus::InInput,
         }
+    }
+
+    fn modulus_in(&self, case: &Case) -> Option<u64> {
+        let Modulus::FromInput(word) = &self.0.template.modulus else {
+            return None;
+        };
+        let first = self.0.questions(case).next()?;
+        template::modulus(word, &first.values(&self.0.layout)).ok()
     }
 
     fn judging(&self) -> Judging {
@@ -97,34 +86,26 @@ impl Problem for ProblemFile {
 
     fn input(&self, case: &Case) -> String {
         let mut text = String::new();
-        inputs::write(&self.0, TOP, &case.record, &mut text);
+        inputs::write(&self.0, TOP, case, &mut text);
         text
     }
 
     fn is_legal(&self, case: &Case, max: u64) -> bool {
-        let fitted = Domain::new(&self.0, max).fitted(case.record.clone());
-        fitted.as_ref() == Some(&case.record)
+        Domain::new(&self.0, max).fitted(case.clone()).as_ref() == Some(case)
     }
 
     fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
-        let records = cases::edges(&Domain::new(&self.0, max))?.into_iter();
-        Ok(records.map(|record| self.case(record)).collect())
+        cases::edges(&Domain::new(&self.0, max))
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {
-        let record = cases::random(&Domain::new(&self.0, max), random);
-        self.case(record.expect("a suite is made only if it has edge cases"))
+        cases::random(&Domain::new(&self.0, max), random)
+            .expect("a suite is made only if it has edge cases")
     }
 
-    /// The head only repeats a number of the record.
-    fn lowered(&self, _: &Case, _: usize, _: u64) -> Vec<Case> {
-        Vec::new()
-    }
-
-    fn cut_record(&self, shrinker: &mut Shrinker) -> Option<()> {
+    fn fitted(&self, cut: Case) -> Option<Case> {
         // No cut raises a size, so the widest limits serve for every `--max`.
-        let domain = Domain::new(&self.0, i64::MAX as u64);
-        cuts::round(shrinker, &|record| Some(self.case(domain.fitted(record)?)))
+        Domain::new(&self.0, i64::MAX as u64).fitted(cut)
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {
@@ -132,7 +113,7 @@ impl Problem for ProblemFile {
             template, layout, ..
         } = &self.0;
         let board = |question| template.query(question, layout)?.board(&Counter::default());
-        let boards = self.0.questions(&case.record).map(board);
+        let boards = self.0.questions(case).map(board);
         boards.collect::<Result<_>>().unwrap_or_default()
     }
 
@@ -150,7 +131,7 @@ impl Lessons for ProblemFile {
         names.sort_unstable();
         names.dedup();
         let mut largest = vec![0; names.len()];
-        for question in self.0.questions(&case.record) {
+        for question in self.0.questions(case) {
             let values = question.values(layout);
             for (largest, &name) in largest.iter_mut().zip(&names) {
                 *largest = values[name].unsigned_abs().max(*largest);

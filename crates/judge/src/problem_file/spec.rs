@@ -10,8 +10,8 @@ use super::layout::{Layout, TOP};
 use super::limits::Limits;
 use super::requirement::Requirement;
 use super::template::{Question, Template};
-use crate::case::Record;
-use crate::judging::{Comparison, Judging};
+use crate::case::Case;
+use crate::trial::judging::{Comparison, Judging};
 
 /// A file of this format keeps its meaning and its seeds for good.
 const FORMAT: i64 = 1;
@@ -75,7 +75,7 @@ impl Spec {
     }
 
     /// An input's queries, or else the input itself.
-    pub fn questions<'a>(&self, top: &'a Record) -> impl Iterator<Item = Question<'a>> {
+    pub fn questions<'a>(&self, top: &'a Case) -> impl Iterator<Item = Question<'a>> {
         let queries = top.lists.last().filter(|_| self.layout.question != TOP);
         let records = queries.map_or(std::slice::from_ref(top), Vec::as_slice);
         records.iter().map(move |own| Question { top, own })
@@ -121,5 +121,6 @@ fn read_judging(root: &Table) -> Result<Judging> {
     Ok(Judging {
         comparison: comparison.transpose()?.unwrap_or(Comparison::Tokens),
         time_limit: time_limit.transpose()?,
+        is_on_windows: false,
     })
 }

@@ -15,7 +15,7 @@ use latpath_text::{Result, Setting};
 use super::layout::{BlockId, Layout, NameId, TOP};
 use super::location::{Location, Text};
 use super::word::Word;
-use crate::case::Record;
+use crate::case::Case;
 
 pub enum Modulus {
     None,
@@ -42,16 +42,16 @@ pub struct Template {
 /// The records that one answer is about. They are the same one if the input has no queries.
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
-    pub top: &'a Record,
-    pub own: &'a Record,
+    pub top: &'a Case,
+    pub own: &'a Case,
 }
 
 impl<'a> Question<'a> {
-    fn record(self, block: BlockId) -> &'a Record {
+    fn record(self, block: BlockId) -> &'a Case {
         if block == TOP { self.top } else { self.own }
     }
 
-    fn rows(self, list: BlockId, layout: &Layout) -> &'a [Record] {
+    fn rows(self, list: BlockId, layout: &Layout) -> &'a [Case] {
         let parent = layout.blocks[list].parent.unwrap_or(TOP);
         let mut lists = layout.blocks[parent]
             .lists

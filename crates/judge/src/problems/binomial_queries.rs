@@ -1,13 +1,14 @@
 //! What Library Checker's binomial problems share: `T m`, then T pairs `n k`.
 
 use latpath::{Board, Modulus};
+use latpath_arith::modular::factorise;
 use latpath_text::input::Tokens;
 use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
+use crate::trial::judging::Judging;
 
 /// Queries answered together. Their cache misses overlap, and this many pay for a full table at once.
 const BATCH: u64 = 1 << 18;
@@ -32,7 +33,8 @@ impl BinomialQueries {
     }
 
     fn allows_modulus(&self, value: u64) -> bool {
-        (1..=self.largest_modulus()).contains(&value) && (!self.is_prime || is_prime(value))
+        (1..=self.largest_modulus()).contains(&value)
+            && (!self.is_prime || factorise(value) == [(value, 1)])
     }
 
     fn modulus_at_most(&self, limit: u64) -> Option<u64> {
@@ -62,24 +64,11 @@ impl BinomialQueries {
     }
 
     fn queries(&self, random: &mut Random, modulus: u64, max: u64, count: u64) -> Case {
-        Case::new(
+        Case::listing(
             [modulus],
             (0..count).map(|_| self.query(random, self.top(modulus, max))),
         )
     }
-}
-
-/// The primes that divide a modulus, each with its exponent.
-fn prime_powers(modulus: u64) -> Vec<(u64, u32)> {
-    let (mut powers, mut rest) = (Vec::new(), modulus);
-    for prime in 2..=modulus {
-        let mut exponent = 0;
-        while rest.is_multiple_of(prime) {
-            (rest, exponent) = (rest / prime, exponent + 1);
-        }
-        powers.extend((exponent > 0).then_some((prime, exponent)));
-    }
-    powers
 }
 
 /// A query with a huge n and k, whose answer is seldom 0. By Kummer's theorem, a prime divides
@@ -99,10 +88,6 @@ fn query_with_few_borrows(
         k += prime.pow(random.between(0, n.ilog(prime).into()) as u32);
     }
     [n, n.min(k)]
-}
-
-fn is_prime(value: u64) -> bool {
-    value > 1 && (2..=value.isqrt()).all(|divisor| !value.is_multiple_of(divisor))
 }
 
 impl Problem for BinomialQueries {
@@ -134,7 +119,12 @@ impl Problem for BinomialQueries {
     }
 
     fn modulus(&self) -> JudgeModulus {
-        JudgeModulus::InHead(0)
+        JudgeModulus::InInput
+    }
+
+    fn modulus_in(&self, case: &Case) -> Option<u64> {
+        let [modulus] = case.head();
+        Some(modulus)
     }
 
     fn judging(&self) -> Judging {
@@ -160,8 +150,8 @@ impl Problem for BinomialQueries {
     fn input(&self, case: &Case) -> String {
         format!(
             "{} {}\n{}",
-            case.items.len(),
-            case.head[0],
+            case.item_count(),
+            case.numbers[0],
             case.item_lines()
         )
     }
@@ -169,10 +159,10 @@ impl Problem for BinomialQueries {
     fn is_legal(&self, case: &Case, max: u64) -> bool {
         let [modulus] = case.head();
         let allows =
-            |&[n, k]: &[u64; 2]| n.max(k) <= self.top(modulus, max) && (self.is_prime || k <= n);
-        (1..=self.most_queries).contains(&(case.items.len() as u64))
+            |[n, k]: [u64; 2]| n.max(k) <= self.top(modulus, max) && (self.is_prime || k <= n);
+        (1..=self.most_queries).contains(&case.item_count())
             && self.allows_modulus(modulus)
-            && case.items.iter().all(allows)
+            && case.items().all(allows)
     }
 
     fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
@@ -189,11 +179,11 @@ impl Problem for BinomialQueries {
                 [top, top],
                 [u64::from(!self.is_prime), 1],
             ];
-            Case::new([modulus], small.filter(|&[n, _]| n <= top).chain(large))
+            Case::listing([modulus], small.filter(|&[n, _]| n <= top).chain(large))
         };
         let last = self.moduli[self.moduli.len() - 1];
         let longest = self.queries(&mut Random::fixed(), last, max, self.most_queries);
-        let smallest = Case::new([self.moduli[0]], [[0, 0]]);
+        let smallest = Case::listing([self.moduli[0]], [[0, 0]]);
         Ok([smallest]
             .into_iter()
             .chain(self.moduli.iter().map(corners))
@@ -208,12 +198,12 @@ impl Problem for BinomialQueries {
         }
         let mut random = Random::fixed();
         let mut case = |(modulus, count)| {
-            let powers = prime_powers(modulus);
+            let powers = factorise(modulus);
             let query = |_| {
                 let power = random.pick(&powers);
                 query_with_few_borrows(&mut random, power, max)
             };
-            Case::new([modulus], (0..count).map(query))
+            Case::listing([modulus], (0..count).map(query))
         };
         let short = (self.moduli.iter().filter(|&&modulus| modulus > 1))
             .map(|&modulus| (modulus, HARD_QUERIES));
@@ -228,16 +218,22 @@ impl Problem for BinomialQueries {
         self.queries(random, modulus, max, count)
     }
 
-    fn lowered(&self, case: &Case, _: usize, by: u64) -> Vec<Case> {
-        let modulus = self.modulus_at_most(case.head[0] - by);
-        Vec::from_iter(modulus.map(|modulus| Case::new([modulus], case.items.clone())))
+    fn fitted(&self, mut cut: Case) -> Option<Case> {
+        cut.numbers[0] = self.modulus_at_most(self.modulus_in(&cut)?)? as i64;
+        Some(cut)
+    }
+
+    fn query_name(&self, case: &Case, line: usize) -> Option<String> {
+        case.items()
+            .nth(line)
+            .map(|[n, k]| format!("n = {n}, k = {k}"))
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {
-        let board = |&[n, k]: &[u64; 2]| {
+        let board = |[n, k]: [u64; 2]| {
             n.checked_sub(k)
                 .map_or_else(|| Board::new(0, 0).block(0, 0), |rest| Board::new(rest, k))
         };
-        case.items.iter().map(board).collect()
+        case.items().map(board).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! AtCoder Educational DP Contest, H: `H W`, then H rows of `.` and `#`.
 
 use super::wall_grid::WallGrid;
-use crate::judging::Judging;
 use crate::problem::Title;
+use crate::trial::judging::Judging;
 
 pub static PROBLEM: WallGrid = WallGrid {
     title: Title {

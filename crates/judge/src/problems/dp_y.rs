@@ -1,8 +1,8 @@
 //! AtCoder Educational DP Contest, Y: `H W k`, then k cells.
 
 use super::wall_list::WallList;
-use crate::judging::Judging;
 use crate::problem::Title;
+use crate::trial::judging::Judging;
 
 pub static PROBLEM: WallList = WallList {
     title: Title {

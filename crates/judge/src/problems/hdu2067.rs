@@ -6,9 +6,9 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::lessons::{Lessons, RabbitLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
+use crate::trial::judging::Judging;
 
 pub struct Rabbit;
 
@@ -16,7 +16,7 @@ impl Problem for Rabbit {
     fn title(&self) -> Title {
         Title {
             name: "hdu2067",
-            aliases: &[],
+            aliases: &["2067", "rabbit", "小兔的棋盘"],
             about: "HDU 2067 小兔的棋盘: don't cross the diagonal",
         }
     }
@@ -46,7 +46,10 @@ impl Problem for Rabbit {
     }
 
     fn judging(&self) -> Judging {
-        Judging::lines(1)
+        Judging {
+            is_on_windows: true,
+            ..Judging::lines(1)
+        }
     }
 
     fn lessons(&self) -> &dyn Lessons {
@@ -69,7 +72,7 @@ impl Problem for Rabbit {
     }
 
     fn is_legal(&self, case: &Case, max: u64) -> bool {
-        !case.items.is_empty() && sizes(case).all(|n| (1..=max).contains(&n))
+        case.item_count() > 0 && sizes(case).all(|n| (1..=max).contains(&n))
     }
 
     fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
@@ -86,14 +89,14 @@ impl Problem for Rabbit {
         ];
         Ok(lists
             .into_iter()
-            .map(|list| Case::new([], list.into_iter().map(|n| [n, 0])))
+            .map(|list| Case::listing([], list.into_iter().map(|n| [n])))
             .collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {
-        Case::new(
+        Case::listing(
             [],
-            (0..random.scaled(1, 50)).map(|_| [random.between(1, max), 0]),
+            (0..random.scaled(1, 50)).map(|_| [random.between(1, max)]),
         )
     }
 
@@ -101,15 +104,11 @@ impl Problem for Rabbit {
         sizes(case).map(|n| Board::new(n, n).no_cross()).collect()
     }
 
-    fn lay_out(&self, case: &Case, answers: Vec<String>) -> String {
-        (1..)
-            .zip(sizes(case))
-            .zip(answers)
-            .map(|((number, n), answer)| format!("{number} {n} {answer}\n"))
-            .collect()
+    fn query_name(&self, case: &Case, line: usize) -> Option<String> {
+        sizes(case).nth(line).map(|n| format!("n = {n}"))
     }
 }
 
 fn sizes(case: &Case) -> impl Iterator<Item = u64> {
-    case.items.iter().map(|&[n, _]| n)
+    case.items().map(|[n]| n)
 }

@@ -8,8 +8,8 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result, memory};
 
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
+use crate::trial::judging::Judging;
 
 const MODULUS: u64 = 998_244_353;
 
@@ -72,12 +72,12 @@ impl Problem for Staircase {
 
     fn input(&self, case: &Case) -> String {
         let line = |side: usize| {
-            Vec::from_iter(case.items.iter().map(|item| item[side].to_string())).join(" ")
+            Vec::from_iter(case.items::<2>().map(|item| item[side].to_string())).join(" ")
         };
         format!(
             "{} {}\n{}\n{}\n",
-            case.items.len(),
-            case.head[0],
+            case.item_count(),
+            case.numbers[0],
             line(0),
             line(1)
         )
@@ -85,22 +85,19 @@ impl Problem for Staircase {
 
     fn is_legal(&self, case: &Case, max: u64) -> bool {
         let [limit] = case.head();
-        (1..=max).contains(&(case.items.len() as u64))
+        (1..=max).contains(&case.item_count())
             && limit <= max
-            && case
-                .items
-                .iter()
-                .all(|&[start, end]| start < end && end <= limit)
+            && case.items().all(|[start, end]| start < end && end <= limit)
     }
 
     fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         let each =
-            |len, limit, item: &dyn Fn(u64) -> [u64; 2]| Case::new([limit], (0..len).map(item));
+            |len, limit, item: &dyn Fn(u64) -> [u64; 2]| Case::listing([limit], (0..len).map(item));
         Ok(vec![
-            Case::new([1], [[0, 1]]),
+            Case::listing([1], [[0, 1]]),
             // No sequence, and bounds that are not monotone.
-            Case::new([2], [[1, 2], [0, 1]]),
-            Case::new([6], [[2, 6], [0, 4], [1, 6], [0, 5]]),
+            Case::listing([2], [[1, 2], [0, 1]]),
+            Case::listing([6], [[2, 6], [0, 4], [1, 6], [0, 5]]),
             // Just past 31 and 32 bits.
             each(17, 18, &|_| [0, 18]),
             each(18, 18, &|_| [0, 18]),
@@ -128,16 +125,16 @@ impl Problem for Staircase {
             .into_iter()
             .zip(sorted(gap, max - 1)))
         .map(|(first, second)| [first.min(second), first.max(second) + 1]);
-        let wide = Case::new([max], wide);
+        let wide = Case::listing([max], wide);
         let touching = (sorted(0, max - 1).into_iter().zip(sorted(0, max - 1)))
             .map(|(first, second)| [first.min(second), first.max(second) + 1]);
-        let touching = Case::new([max], touching);
+        let touching = Case::listing([max], touching);
         // The wide ones again, but neither is monotone.
-        let ragged = wide.items.iter().map(|&[start, end]| {
+        let ragged = wide.items().map(|[start, end]| {
             let [below, above] = [start, max - end].map(|room| random.scaled(0, room));
             [start - below, end + above]
         });
-        let ragged = Case::new([max], ragged);
+        let ragged = Case::listing([max], ragged);
         vec![touching, wide, ragged]
     }
 
@@ -148,7 +145,7 @@ impl Problem for Staircase {
         kept.sort_unstable();
         let width = random.scaled(0, limit);
         let mut slack = || random.between(width / 2, width);
-        Case::new(
+        Case::listing(
             [limit],
             kept.into_iter().map(|value| {
                 [
@@ -159,18 +156,16 @@ impl Problem for Staircase {
         )
     }
 
-    fn lowered(&self, case: &Case, _: usize, by: u64) -> Vec<Case> {
-        let limit = case.head[0] - by;
-        let capped = case
-            .items
-            .iter()
-            .map(|&[start, end]| [start.min(limit.saturating_sub(1)), end.min(limit)]);
-        vec![Case::new([limit], capped)]
+    fn fitted(&self, cut: Case) -> Option<Case> {
+        let [limit] = cut.head();
+        let capped = |[start, end]: [u64; 2]| [start.min(limit.saturating_sub(1)), end.min(limit)];
+        Some(Case::listing([limit], cut.items().map(capped)))
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {
         let (starts, ends): (Vec<_>, Vec<_>) =
-            case.items.iter().map(|&[start, end]| (start, end)).unzip();
-        vec![board(&starts, &ends, case.head[0])]
+            case.items().map(|[start, end]| (start, end)).unzip();
+        let [limit] = case.head();
+        vec![board(&starts, &ends, limit)]
     }
 }

@@ -34,11 +34,12 @@ pub static ALL: [&dyn Problem; 11] = [
     &lc_staircase::Staircase,
 ];
 
-/// The problem with this name or alias, in any case.
+/// The problem with this name or alias, in any case, and with or without `-`, `_` and spaces.
 pub fn find(name: &str) -> Option<&'static dyn Problem> {
+    let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
     ALL.into_iter().find(|problem| {
         let title = problem.title();
         let mut names = title.aliases.iter().chain([&title.name]);
-        names.any(|known| known.eq_ignore_ascii_case(name))
+        names.any(|known| plain(known) == plain(name))
     })
 }

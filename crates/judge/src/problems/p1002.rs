@@ -6,9 +6,9 @@ use latpath_text::query::{PAWN_COLUMNS, answer_pawn};
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::lessons::{Lessons, PawnLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
+use crate::trial::judging::Judging;
 
 pub struct Pawn;
 
@@ -16,7 +16,7 @@ impl Problem for Pawn {
     fn title(&self) -> Title {
         Title {
             name: "p1002",
-            aliases: &["noip2002"],
+            aliases: &["noip2002", "1002", "pawn", "过河卒"],
             about: "Luogu P1002, NOIP 2002 过河卒: avoid a knight",
         }
     }
@@ -70,7 +70,7 @@ impl Problem for Pawn {
     fn is_legal(&self, case: &Case, max: u64) -> bool {
         let [n, m, x, y] = case.head();
         n.min(m) >= 1
-            && case.head.iter().all(|&value| value <= max)
+            && [n, m, x, y].iter().all(|&value| value <= max)
             && ![(0, 0), (1, 2), (2, 1), (n, m)].contains(&(x, y))
     }
 
@@ -98,40 +98,24 @@ impl Problem for Pawn {
                 .into_iter()
                 .flat_map(|x| places(m).map(|y| [n, m, x, y])),
         );
-        Ok(queries
-            .into_iter()
-            .map(|query| Case::new(query, []))
-            .collect())
+        Ok(queries.into_iter().map(Case::of).collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {
         let least = if random.one_in(3) { max - max / 4 } else { 1 };
         let (n, m) = (random.between(least, max), random.between(least, max));
-        Case::new(
-            [
-                n,
-                m,
-                random.between(0, max.min(n + 2)),
-                random.between(0, max.min(m + 2)),
-            ],
-            [],
-        )
+        let (x, y) = (
+            random.between(0, max.min(n + 2)),
+            random.between(0, max.min(m + 2)),
+        );
+        Case::of([n, m, x, y])
     }
 
-    fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
-        let mut alone = case.clone();
-        alone.head[index] -= by;
-        // A side may also take the knight with it.
-        let mut together = alone.clone();
-        let knight = together
-            .head
-            .get_mut(index + 2)
-            .filter(|knight| **knight >= by);
-        let moved = knight.map(|knight| *knight -= by);
-        [alone]
-            .into_iter()
-            .chain(moved.map(|()| together))
-            .collect()
+    fn shifted(&self, lowered: &Case, index: usize, by: u64) -> Option<Case> {
+        let mut numbers = lowered.head::<4>();
+        let knight = numbers.get_mut(index + 2)?;
+        *knight = knight.checked_sub(by)?;
+        Some(Case::of(numbers))
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {

@@ -6,8 +6,8 @@ use latpath_text::number::Quantity;
 use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title};
+use crate::trial::judging::Judging;
 
 const LARGEST_MODULUS: u64 = 1_000_000_000;
 
@@ -21,7 +21,7 @@ impl Problem for Catalan {
     fn title(&self) -> Title {
         Title {
             name: "p3200",
-            aliases: &[],
+            aliases: &["3200", "有趣的数列"],
             about: "Luogu P3200 有趣的数列: a Catalan number under any modulus",
         }
     }
@@ -36,7 +36,12 @@ impl Problem for Catalan {
     }
 
     fn modulus(&self) -> JudgeModulus {
-        JudgeModulus::InHead(1)
+        JudgeModulus::InInput
+    }
+
+    fn modulus_in(&self, case: &Case) -> Option<u64> {
+        let [_, modulus] = case.head();
+        Some(modulus)
     }
 
     fn judging(&self) -> Judging {
@@ -83,21 +88,15 @@ impl Problem for Catalan {
             LARGEST_MODULUS,
         ]
         .map(|modulus| [max, modulus]);
-        Ok(small
-            .into_iter()
-            .chain(largest)
-            .map(|head| Case::new(head, []))
-            .collect())
+        Ok(small.into_iter().chain(largest).map(Case::of).collect())
     }
 
     fn random_case(&self, random: &mut Random, max: u64) -> Case {
-        Case::new(
-            [random.scaled(1, max), random.between(1, LARGEST_MODULUS)],
-            [],
-        )
+        Case::of([random.scaled(1, max), random.between(1, LARGEST_MODULUS)])
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {
-        vec![board(case.head[0])]
+        let [n] = case.head();
+        vec![board(n)]
     }
 }

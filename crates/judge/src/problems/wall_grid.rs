@@ -6,9 +6,9 @@ use latpath_text::{Counter, Output, Result};
 
 use super::walls;
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::lessons::{Lessons, WallLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title, USUAL_MODULUS};
+use crate::trial::judging::Judging;
 
 pub struct WallGrid {
     pub title: Title,
@@ -56,7 +56,7 @@ impl Problem for WallGrid {
         let mut cells = format!("{}\n", ".".repeat(columns))
             .repeat(rows)
             .into_bytes();
-        for &[row, column] in &case.items {
+        for [row, column] in case.items() {
             cells[(row as usize - 1) * (columns + 1) + column as usize - 1] = self.wall;
         }
         format!(
@@ -73,7 +73,8 @@ impl Problem for WallGrid {
 
     fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         // The open squares of 18, 19 and 35 cells are just past 31, 32 and 64 bits.
-        let open = [self.least_side, 2, max, 18, 19, 35].map(|side| Case::new([side, side], []));
+        let open = [self.least_side, 2, max, 18, 19, 35]
+            .map(|side| Case::listing::<2, 2>([side, side], []));
         let largest = scattered(&mut Random::fixed(), [max, max], 5);
         Ok(open
             .into_iter()
@@ -88,8 +89,12 @@ impl Problem for WallGrid {
         scattered(random, size, percent)
     }
 
-    fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
-        walls::lowered(case, index, by, self.is_square)
+    fn fitted(&self, cut: Case) -> Option<Case> {
+        Some(walls::fitted(&cut, self.is_square))
+    }
+
+    fn shifted(&self, lowered: &Case, index: usize, by: u64) -> Option<Case> {
+        Some(walls::shifted(lowered, index, by, self.is_square))
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {
@@ -113,5 +118,5 @@ fn scattered(random: &mut Random, [rows, columns]: [u64; 2], percent: u64) -> Ca
         );
         enter = leave;
     }
-    Case::new([rows, columns], walls)
+    Case::listing([rows, columns], walls)
 }

@@ -9,9 +9,9 @@ use latpath_text::{Counter, Output, Result, memory};
 
 use super::walls;
 use crate::case::{Case, Random};
-use crate::judging::Judging;
 use crate::lessons::{Lessons, WallLessons};
 use crate::problem::{JudgeModulus, MaxSize, Problem, Title, USUAL_MODULUS};
+use crate::trial::judging::Judging;
 
 pub struct WallList {
     pub title: Title,
@@ -64,27 +64,27 @@ impl Problem for WallList {
         format!(
             "{} {}\n{}",
             walls::size_text(case, self.is_square),
-            case.items.len(),
+            case.item_count(),
             case.item_lines()
         )
     }
 
     fn is_legal(&self, case: &Case, max: u64) -> bool {
-        (1..=self.most_walls).contains(&(case.items.len() as u64))
+        (1..=self.most_walls).contains(&case.item_count())
             && walls::fit(case, self.least_side..=max, self.is_square)
             && walls::spare_corners(case)
-            && BTreeSet::from_iter(&case.items).len() == case.items.len()
+            && BTreeSet::from_iter(case.items::<2>()).len() as u64 == case.item_count()
     }
 
     fn edge_cases(&self, max: u64) -> Result<Vec<Case>> {
         // With one corner closed, squares of 18, 19 and 35 cells are just past 31, 32 and 64 bits.
-        let nearly_open = [2, max, 18, 19, 35].map(|side| Case::new([side, side], [[1, side]]));
+        let nearly_open = [2, max, 18, 19, 35].map(|side| Case::listing([side, side], [[1, side]]));
         let largest = scattered(&mut Random::fixed(), [max, max], self.most_walls);
         // Every wall reaches every later one, and they come in the wrong order.
         let chain = (2..max.min(self.most_walls + 2))
             .rev()
             .map(|along| [along, along]);
-        let crowded = [largest, Case::new([max, max], chain)];
+        let crowded = [largest, Case::listing([max, max], chain)];
         Ok(nearly_open
             .into_iter()
             .chain(walls::edge_cases(max, self.is_square))
@@ -98,8 +98,12 @@ impl Problem for WallList {
         scattered(random, size, count)
     }
 
-    fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
-        walls::lowered(case, index, by, self.is_square)
+    fn fitted(&self, cut: Case) -> Option<Case> {
+        Some(walls::fitted(&cut, self.is_square))
+    }
+
+    fn shifted(&self, lowered: &Case, index: usize, by: u64) -> Option<Case> {
+        Some(walls::shifted(lowered, index, by, self.is_square))
     }
 
     fn boards(&self, case: &Case) -> Vec<Board> {
@@ -114,7 +118,7 @@ fn scattered(random: &mut Random, [rows, columns]: [u64; 2], count: u64) -> Case
     let walls = cells
         .take(4 * count as usize)
         .filter(|&cell| taken.insert(cell));
-    Case::new(
+    Case::listing(
         [rows, columns],
         walls.take(count.min(rows * columns / 8 + 1) as usize),
     )

@@ -45,15 +45,16 @@ pub fn fit(case: &Case, sides: RangeInclusive<u64>, is_square: bool) -> bool {
     sides.contains(&rows)
         && sides.contains(&columns)
         && (rows == columns || !is_square)
-        && case.items.iter().all(|&wall| holds(case, wall))
+        && case.items().all(|wall| holds([rows, columns], wall))
 }
 
-fn holds(case: &Case, [row, column]: [u64; 2]) -> bool {
-    (1..=case.head[0]).contains(&row) && (1..=case.head[1]).contains(&column)
+fn holds([rows, columns]: [u64; 2], [row, column]: [u64; 2]) -> bool {
+    (1..=rows).contains(&row) && (1..=columns).contains(&column)
 }
 
 pub fn spare_corners(case: &Case) -> bool {
-    !case.items.contains(&[1, 1]) && !case.items.contains(&case.head())
+    case.items()
+        .all(|wall| wall != [1, 1] && wall != case.head())
 }
 
 /// Walls on each edge and corner, a sealed start and target, and the thinnest boards.
@@ -77,36 +78,36 @@ pub fn edge_cases(max: u64, is_square: bool) -> Vec<Case> {
         ([2, max], [1, max]),
         ([max, 2], [max / 2, 2]),
     ];
-    let on_border = border.map(|wall| Case::new([rows, columns], [wall]));
-    let sealed = sealed.map(|walls| Case::new([rows, columns], walls));
+    let on_border = border.map(|wall| Case::listing([rows, columns], [wall]));
+    let sealed = sealed.map(|walls| Case::listing([rows, columns], walls));
     on_border
         .into_iter()
         .chain(sealed)
-        .chain(thin.map(|(size, wall)| Case::new(size, [wall])))
+        .chain(thin.map(|(size, wall)| Case::listing(size, [wall])))
         .collect()
 }
 
-/// Cuts rows or columns from the far side, and from the near one.
-pub fn lowered(case: &Case, index: usize, by: u64, is_square: bool) -> Vec<Case> {
-    let cut = [0, 1].map(|axis| if is_square || axis == index { by } else { 0 });
-    let lower = |pair: [u64; 2], by: [u64; 2]| {
-        [pair[0].saturating_sub(by[0]), pair[1].saturating_sub(by[1])]
+/// Without the walls that are off the board.
+pub fn fitted(cut: &Case, is_square: bool) -> Case {
+    let [rows, columns] = cut.head();
+    let size = if is_square {
+        [rows.min(columns); 2]
+    } else {
+        [rows, columns]
     };
-    let smaller = Case::new(lower(case.head(), cut), []);
-    let keeping = |shift| {
-        let walls = case.items.iter().map(|&wall| lower(wall, shift));
-        Case::new(
-            smaller.head.clone(),
-            walls.filter(|&wall| holds(&smaller, wall)),
-        )
+    Case::listing(size, cut.items().filter(|&wall| holds(size, wall)))
+}
+
+pub fn shifted(lowered: &Case, index: usize, by: u64, is_square: bool) -> Case {
+    let shift = |wall: [u64; 2]| {
+        [0, 1]
+            .map(|axis| wall[axis].saturating_sub(if is_square || axis == index { by } else { 0 }))
     };
-    let mut cases = vec![keeping([0, 0]), keeping(cut)];
-    cases.dedup();
-    cases
+    Case::listing(lowered.head::<2>(), lowered.items().map(shift))
 }
 
 pub fn board(case: &Case) -> Board {
     let steps = |[row, column]: [u64; 2]| (row - 1, column - 1);
     let (n, m) = steps(case.head());
-    Board::new(n, m).blocks(case.items.iter().copied().map(steps))
+    Board::new(n, m).blocks(case.items().map(steps))
 }

@@ -1,19 +1,22 @@
 //! Words a run that gave no answer, with the usual reasons.
 
+use latpath_text::wording::quoted;
 use latpath_text::{Language, say};
 
-use crate::runner::Ending;
-use crate::trial::{Trial, Verdict};
+use crate::diagnosis::Findings;
+use crate::trial::Verdict;
+use crate::trial::runner::{Ending, Setup};
 
-pub fn explain(trial: &Trial, has_large_stack: bool, language: Language) -> Vec<String> {
-    vec![match trial.ending {
-        Ending::Killed(cause) => return crash(cause, has_large_stack, language),
-        Ending::Finished if trial.verdict != Verdict::Silent => return Vec::new(),
-        Ending::Finished => say!(
-            language,
-            "The program printed nothing. A leftover freopen sends output to a file; use stdin and stdout.",
-            "程序没有任何输出。如果忘了删掉 freopen，输出会写进文件；请使用标准输入输出。"
-        ),
+/// The usual reasons for a crash are left out if the report `names_lines`.
+pub fn explain(
+    findings: &Findings,
+    setup: &Setup,
+    names_lines: bool,
+    language: Language,
+) -> Vec<String> {
+    vec![match findings.trial.ending {
+        Ending::Killed(cause) => return crash(cause, setup, names_lines, language),
+        Ending::Finished => return wrong_channels(findings, language),
         Ending::Failed(status) => say!(
             language,
             "The program ended with exit status {status}, but judges need 0. Look for an uncaught error, or a main that returns something else.",
@@ -32,7 +35,34 @@ pub fn explain(trial: &Trial, has_large_stack: bool, language: Language) -> Vec<
     }]
 }
 
-fn crash(cause: &str, has_large_stack: bool, language: Language) -> Vec<String> {
+/// What shows that the program does not use stdin and stdout.
+fn wrong_channels(findings: &Findings, language: Language) -> Vec<String> {
+    let input = findings.ignores_input.then(|| {
+        say!(
+            language,
+            "The program reads nothing from stdin, and prints the same for every input. If it reads a file, as freopen \
+             does, make it read stdin.",
+            "程序没有从标准输入读取任何内容，对每组输入的输出都一样。如果它用 freopen 之类读文件，请改成读标准输入。"
+        )
+    });
+    let output = match findings.written_file.as_deref().map(quoted) {
+        Some(file) => Some(say!(
+            language,
+            "The program printed nothing, but wrote to {file}. Remove the freopen or the like, and use stdout.",
+            "程序没有任何输出，却写了文件 {file}。请删掉 freopen 之类的语句，使用标准输出。"
+        )),
+        None => (findings.trial.verdict == Verdict::Silent).then(|| {
+            say!(
+                language,
+                "The program printed nothing. Look for a print statement that is missing or never reached.",
+                "程序没有任何输出。请检查是否漏写了输出语句，或者没有执行到它。"
+            )
+        }),
+    };
+    input.into_iter().chain(output).collect()
+}
+
+fn crash(cause: &str, setup: &Setup, names_lines: bool, language: Language) -> Vec<String> {
     let name = match (language, cause) {
         (Language::Chinese, "an access violation") => "非法内存访问",
         (Language::Chinese, "a stack overflow") => "栈溢出",
@@ -41,10 +71,11 @@ fn crash(cause: &str, has_large_stack: bool, language: Language) -> Vec<String> 
         _ => cause,
     };
     let reason = match cause {
+        _ if names_lines => String::new(),
         "SIGSEGV" | "SIGBUS" | "an access violation" => say!(
             language,
-            " That is usually an array index out of range, such as -1, endless recursion, or sizes never read because of a leftover freopen.",
-            "常见原因：数组下标越界（比如 -1）、无限递归，或者忘了删掉 freopen 而没有读到数据。"
+            " That is usually an array index out of range, such as -1, or endless recursion.",
+            "常见原因：数组下标越界（比如 -1），或者无限递归。"
         ),
         "a stack overflow" => say!(
             language,
@@ -73,7 +104,7 @@ fn crash(cause: &str, has_large_stack: bool, language: Language) -> Vec<String> 
         "The program was killed by {name}.{reason}",
         "程序崩溃了（{name}）。{reason}"
     )];
-    if !has_large_stack
+    if setup.has_small_stack
         && matches!(
             cause,
             "SIGSEGV" | "an access violation" | "a stack overflow"
@@ -85,10 +116,12 @@ fn crash(cause: &str, has_large_stack: bool, language: Language) -> Vec<String> 
             "也很可能是函数里的局部数组太大：评测机的栈空间比本机大得多。请把数组改成全局变量。"
         ));
     }
-    sentences.push(say!(
-        language,
-        "To find the line in C or C++, compile with -g -fsanitize=address,undefined and replay the input.",
-        "C/C++ 程序可以加上 -g -fsanitize=address,undefined 重新编译，再运行这组输入，就能看到出错的那一行。"
-    ));
+    if setup.advises_source {
+        sentences.push(say!(
+            language,
+            "To find the line in C, C++ or Rust, give check the source file in place of the command.",
+            "C、C++ 或 Rust 程序可以把源文件直接交给 check（不写 -- 和命令），就能看到出错的那一行。"
+        ));
+    }
     sentences
 }

@@ -2,7 +2,7 @@
 
 use latpath_text::{Language, say};
 
-use crate::fault::Fault;
+use crate::lessons::fault::Fault;
 
 pub fn explain(fault: Fault, language: Language) -> String {
     let cause = match fault {
@@ -18,6 +18,62 @@ pub fn explain(fault: Fault, language: Language) -> String {
             "卡特兰数的递推中 64 位整数溢出。答案虽然放得下，但 c * (4n - 2) 在除以 n + 1 之前已经溢出；\
              请改用只有加法的递推，或 128 位整数。"
         ),
+        Fault::BinomialOverflow => say!(
+            language,
+            "overflow in C(2n,n)/(n+1). The binomial, or a product on the way to it, outgrows its type although the \
+             answer fits; use a recurrence that only adds.",
+            "计算 C(2n,n)/(n+1) 时溢出。答案虽然放得下，但组合数或求它时的乘积已经超出了类型的范围；请改用只有加法的递推。"
+        ),
+        Fault::FactorialOverflow => say!(
+            language,
+            "overflow in factorials. 13! is past 32 bits and 21! past 64, and a divisor can even wrap to 0; use a \
+             recurrence that only adds.",
+            "阶乘溢出。13! 超过 32 位，21! 超过 64 位，除数甚至会溢出成 0；请改用只有加法的递推。"
+        ),
+        Fault::EarlyDivision => say!(
+            language,
+            "a division that drops its remainder. Only the whole product c * (4n - 2) is a multiple of n + 1; a \
+             recurrence that only adds needs no division.",
+            "除法丢掉了余数。只有整个乘积 c * (4n - 2) 才能被 n + 1 整除；改用只有加法的递推就不需要除法。"
+        ),
+        Fault::MoveMistyped((down, right), Some((typed_down, typed_right))) => say!(
+            language,
+            "the knight's move ({down},{right}) typed as ({typed_down},{typed_right}).",
+            "马的走法 ({down},{right}) 写成了 ({typed_down},{typed_right})。"
+        ),
+        Fault::MoveMistyped((down, right), None) => say!(
+            language,
+            "the knight's move ({down},{right}) missing. It is mistyped, or the loop over the moves misses it.",
+            "少了马的走法 ({down},{right})。可能是写错了，也可能是枚举走法的循环漏掉了它。"
+        ),
+        Fault::LoopBoundsSwapped => say!(
+            language,
+            "the loops' bounds swapped. Square boards are right, but on all others the target is never filled in.",
+            "两层循环的上界写反了。正方形棋盘是对的，其他棋盘都没有算到终点。"
+        ),
+        Fault::LargestSizeMissed => say!(
+            language,
+            "a loop that stops one short. The answer is 0 at the largest size and right below it; look for < where it needs <=.",
+            "循环少了一次。最大的规模输出了 0，更小的都正确；请检查是否把 <= 写成了 <。"
+        ),
+        Fault::NeverFilled => say!(
+            language,
+            "an entry that is never filled in. Every count is 0; look for a loop that stops one short, with < where it \
+             needs <=, or for a first 1 that is never set.",
+            "输出的位置从未被算到。所有答案都是 0；请检查循环是否少了一次（把 <= 写成了 <），或者初始的 1 没有赋值。"
+        ),
+        Fault::SumTooShort => say!(
+            language,
+            "a loop that stops one short. The sum for c[n] has n products, from c[0] * c[n-1] to c[n-1] * c[0], and yours misses one.",
+            "循环少了一次。c[n] 是从 c[0] * c[n-1] 到 c[n-1] * c[0] 共 n 个乘积的和，你少加了一个。"
+        ),
+        Fault::Another => {
+            return say!(
+                language,
+                "That accounts for small n. Larger ones show a second fault.",
+                "这能解释较小的 n；n 更大时还有另一个错误。"
+            );
+        }
         Fault::Rounding => say!(
             language,
             "floating-point rounding. A double keeps 16 digits and a float 7; count, divide and print in integers.",

@@ -4,6 +4,7 @@ mod endings;
 mod faults;
 mod readings;
 mod remarks;
+pub mod source;
 mod tables;
 
 use std::time::Duration;
@@ -11,9 +12,13 @@ use std::time::Duration;
 use latpath_text::wording::{counted, printable, quoted};
 use latpath_text::{Language, say};
 
-use crate::findings::Findings;
+use crate::diagnosis::Findings;
+use crate::diagnosis::lines::Line;
 use crate::lessons::Doubt;
+use crate::problem::Problem;
+use crate::trial::runner::Setup;
 use crate::trial::{Trial, Verdict};
+pub use source::compile_error;
 
 const SHOWN_LINES: usize = 26;
 const SHOWN_COLUMNS: usize = 100;
@@ -28,10 +33,12 @@ pub struct Report {
 }
 
 /// How the program was run.
-pub struct Circumstances {
+pub struct Circumstances<'a> {
+    pub problem: &'a dyn Problem,
     /// The number of the case that failed first, and how many there are.
     pub case: Option<(u64, u64)>,
-    pub has_large_stack: bool,
+    pub lines: Vec<Line>,
+    pub setup: &'a Setup,
     pub replay: Option<String>,
 }
 
@@ -114,6 +121,11 @@ pub fn failure(findings: &Findings, circumstances: &Circumstances, language: Lan
     if !sentences.is_empty() {
         parts.push(sentences.join("\n") + "\n");
     }
+    parts.extend(source::faulty_lines(
+        &circumstances.lines,
+        circumstances.setup,
+        language,
+    ));
     parts.extend((findings.survey.as_ref()).map(|survey| tables::draw(survey, language)));
     let input = say!(language, "An input that shows it:", "出错的输入：");
     let expected = say!(language, "Expected output:", "正确输出：");
@@ -131,13 +143,11 @@ pub fn failure(findings: &Findings, circumstances: &Circumstances, language: Lan
         let last = &lines[lines.len().saturating_sub(SHOWN_STDERR_LINES)..];
         parts.push(section(&title, last, language));
     }
-    if let Some(replay) = &circumstances.replay {
-        parts.push(say!(
-            language,
-            "Replay:\n  {replay}\n",
-            "重现命令：\n  {replay}\n"
-        ));
-    }
+    parts.extend(source::commands(
+        circumstances.setup,
+        circumstances.replay.as_deref(),
+        language,
+    ));
     Report {
         has_passed: false,
         text: parts.join("\n"),
@@ -147,25 +157,33 @@ pub fn failure(findings: &Findings, circumstances: &Circumstances, language: Lan
 fn sentences(findings: &Findings, how: &Circumstances, language: Language) -> Vec<String> {
     let Findings {
         trial,
-        fault,
+        ignores_input: _,
+        written_file: _,
         slip,
+        wrong_count,
+        faults,
         easing,
         survey,
         threshold,
     } = findings;
-    let mut sentences = endings::explain(trial, how.has_large_stack, language);
-    sentences.extend(fault.map(|fault| faults::explain(fault, language)));
+    let mut sentences = endings::explain(findings, how.setup, !how.lines.is_empty(), language);
     sentences.extend(
-        slip.as_ref()
-            .map(|slip| remarks::slip(slip, trial, language)),
+        slip.iter()
+            .map(|slip| remarks::slip(slip, trial, wrong_count.is_none(), language)),
     );
+    sentences.extend(
+        wrong_count
+            .iter()
+            .filter_map(|trial| remarks::wrong_count(trial, how.problem, language)),
+    );
+    sentences.extend(faults.iter().map(|&fault| faults::explain(fault, language)));
     sentences.extend(easing.map(|easing| remarks::easing(easing, language)));
     sentences.extend(threshold.iter().map(|it| remarks::threshold(it, language)));
     sentences.extend(survey.iter().flat_map(|it| readings::explain(it, language)));
     if slip.is_none() {
-        sentences.extend(first_difference(trial, language));
+        sentences.extend(remarks::first_difference(trial, how.problem, language));
     }
-    if sentences.is_empty() && how.replay.is_none() {
+    if sentences.is_empty() && how.case.is_none() {
         sentences.push(say!(
             language,
             "These outputs show no cause. The command `latpath check` tries many more inputs, and may find it.",
@@ -205,22 +223,6 @@ fn section(title: &str, lines: &[&str], language: Language) -> String {
             )
         }
     }
-}
-
-/// Where the outputs part, if they are too long to compare by eye.
-fn first_difference(trial: &Trial, language: Language) -> Option<String> {
-    let [expected, output] = [&trial.expected, &trial.output];
-    let is_long = expected.lines().count() > 3 || expected.len() > SHOWN_COLUMNS;
-    let pairs = (expected.split_ascii_whitespace()).zip(output.split_ascii_whitespace());
-    let (number, (expected, found)) = (1..)
-        .zip(pairs)
-        .find(|(_, (expected, found))| is_long && expected != found)?;
-    let [expected, found] = [expected, found].map(quoted);
-    Some(say!(
-        language,
-        "Token {number} is the first to differ: expected {expected}, found {found}.",
-        "从第 {number} 个数开始不同：应为 {expected}，实为 {found}。"
-    ))
 }
 
 /// Such as "a, b and c", given the word before the last.

@@ -2,17 +2,14 @@
 
 use latpath_text::{Language, say};
 
-use crate::chart::{Chart, Obstacle, Point, Treatment, moved};
-use crate::survey::{Edit, Reading, Survey};
-
-/// A point this near the knight may come from a mistyped offset.
-const NEAR_KNIGHT: i64 = 3;
+use crate::diagnosis::survey::{Edit, Reading, Survey};
+use crate::lessons::chart::{Chart, Obstacle, Point, Treatment, moved};
 
 pub fn explain(survey: &Survey, language: Language) -> Vec<String> {
     let (chart, count) = (&survey.answers.chart, survey.answers.count());
     let target = chart.name(survey.departure.0);
     let edits = survey.reading.edits();
-    let mut sentences = Vec::from_iter(edits.iter().map(|&edit| edited(chart, edit, language)));
+    let mut sentences = Vec::from_iter(edits.iter().map(|&edit| edited(survey, edit, language)));
     sentences.push(match &survey.reading {
         Reading::Edited(_) if count == 1 => return sentences,
         Reading::Edited(_) => say!(
@@ -55,17 +52,23 @@ pub fn explain(survey: &Survey, language: Language) -> Vec<String> {
     sentences
 }
 
-fn edited(chart: &Chart, (point, treatment): Edit, language: Language) -> String {
+fn edited(survey: &Survey, (point, treatment): Edit, language: Language) -> String {
+    let chart = &survey.answers.chart;
     let name = chart.name(point);
     let knight = chart.knight().unwrap_or(point);
     let (down, right) = (point.0 - knight.0, point.1 - knight.1);
-    let is_near = (1..=NEAR_KNIGHT).contains(&down.abs().max(right.abs()));
+    let follows = survey.following.contains(&point);
     let knight = chart.name(knight);
     match (treatment, chart.obstacles.get(&point)) {
         (Treatment::One, _) => say!(
             language,
             "Your program counts 1 path to {name}, but a blocked point before it lets none get there.",
             "你的程序认为到 {name} 有 1 条路径，但它前面有障碍，其实走不到。"
+        ),
+        (Treatment::Open, Some(Obstacle::Attacked)) if !follows => say!(
+            language,
+            "Your program treats {name} as open; the knight at {knight} attacks it.",
+            "你的程序把 {name} 当成了可以走的点；它是 {knight} 处的马的控制点。"
         ),
         (Treatment::Open, Some(Obstacle::Attacked)) => say!(
             language,
@@ -82,7 +85,7 @@ fn edited(chart: &Chart, (point, treatment): Edit, language: Language) -> String
             "Your program treats {name} as open; it is a wall.",
             "你的程序把 {name} 当成了可以走的点；它是障碍。"
         ),
-        (Treatment::Closed, _) if is_near && point.0.min(point.1) > 0 => say!(
+        (Treatment::Closed, _) if follows => say!(
             language,
             "Your program treats {name} as blocked; its offset from the knight at {knight} is ({down},{right}), which is no attack.",
             "你的程序把 {name} 当成了不能走的点；它相对于 {knight} 处的马的偏移量为 ({down},{right})，不是控制点。"
@@ -118,8 +121,8 @@ fn whole_board(chart: &Chart, reading: &Reading, language: Language) -> String {
     match *reading {
         Reading::Constant(answer) => say!(
             language,
-            "always prints {answer}. Look at whether the start's 1 is set and kept, and whether the loops reach the entry that is printed.",
-            "总是输出 {answer}。请检查起点的 1 是否赋了值、是否被覆盖，以及循环是否算到了输出的那个位置。"
+            "always prints {answer}. Look at whether the start's 1 is set and kept, and for a loop that stops one short of the entry that is printed.",
+            "总是输出 {answer}。请检查起点的 1 是否赋了值、是否被覆盖，以及循环是否少了一次，没有算到输出的那个位置。"
         ),
         Reading::OffBy(excess) => say!(
             language,

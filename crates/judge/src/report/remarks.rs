@@ -3,13 +3,15 @@
 use latpath_text::wording::quoted;
 use latpath_text::{Language, say};
 
-use super::listed;
-use crate::layout::Slip;
+use super::{SHOWN_COLUMNS, listed};
+use crate::diagnosis::layout::Slip;
+use crate::diagnosis::threshold::Threshold;
 use crate::lessons::{Column, Easing, Size};
-use crate::threshold::Threshold;
+use crate::problem::Problem;
 use crate::trial::Trial;
 
-pub fn slip(slip: &Slip, trial: &Trial, language: Language) -> String {
+/// It `is_all` if no input has shown a wrong count.
+pub fn slip(slip: &Slip, trial: &Trial, is_all: bool, language: Language) -> String {
     match slip {
         Slip::Spacing(number, lines) => {
             let [expected, found] = lines.each_ref().map(|line| quoted(line));
@@ -45,21 +47,75 @@ pub fn slip(slip: &Slip, trial: &Trial, language: Language) -> String {
                 Column::Echo => say!(language, "the column that repeats n", "原样输出 n 的那一列"),
             });
             let names = listed(names.collect(), &say!(language, ", and ", "和"), language);
-            say!(
-                language,
-                "The counts here are right. All that is wrong is {names}.",
-                "这里的路径数是对的，错的只有{names}。"
-            )
+            match is_all {
+                true => say!(
+                    language,
+                    "The counts are right. All that is wrong is {names}.",
+                    "路径数是对的，错的只有{names}。"
+                ),
+                false => say!(language, "One fault is in {names}.", "{names}不对。"),
+            }
         }
         Slip::Width => {
             let line = quoted(trial.expected.lines().next().unwrap_or_default());
             say!(
                 language,
-                "The counts here are right, but the columns before them are not: a line looks like {line}.",
-                "这里的路径数是对的，但它前面的列不对：每行应形如 {line}。"
+                "The columns before the count are not right: a line looks like {line}.",
+                "路径数前面的列不对：每行应形如 {line}。"
             )
         }
+        Slip::Padding => say!(
+            language,
+            "The number is padded to 64 columns, as %I64d does outside Windows, where it also prints only 32 bits. \
+             Write %lld, which works everywhere.",
+            "数字被补齐到了 64 列：在 Windows 之外 %I64d 就是这个效果，而且只输出低 32 位。请改用到处都能用的 %lld。"
+        ),
     }
+}
+
+/// For a program whose layout is wrong as well.
+pub fn wrong_count(trial: &Trial, problem: &dyn Problem, language: Language) -> Option<String> {
+    let place = trial.first_wrong_count()?;
+    let [expected, found] = trial.counts().map(|counts| quoted(counts[place]));
+    let query = problem
+        .query_name(&trial.case, place)
+        .unwrap_or_else(|| quoted(trial.input.trim()));
+    Some(say!(
+        language,
+        "A count is wrong too: for {query}, expected {expected}, found {found}.",
+        "另外，路径数也有错：{query} 时应为 {expected}，实为 {found}。"
+    ))
+}
+
+/// Where the outputs part, if they are too long to compare by eye.
+pub fn first_difference(
+    trial: &Trial,
+    problem: &dyn Problem,
+    language: Language,
+) -> Option<String> {
+    let lines = Vec::from_iter(trial.expected.lines());
+    let is_long = lines.len() > 3 || trial.expected.len() > SHOWN_COLUMNS;
+    let placed = lines.iter().enumerate().flat_map(|(line, text)| {
+        (1..)
+            .zip(text.split_ascii_whitespace())
+            .map(move |(column, token)| (line, column, token))
+    });
+    let mut pairs = placed.zip(trial.output.split_ascii_whitespace());
+    let ((line, column, expected), found) =
+        pairs.find(|((_, _, expected), found)| is_long && expected != found)?;
+    let detail = match problem.query_name(&trial.case, line) {
+        Some(query) => say!(language, ", {query}", "（{query}）"),
+        None if lines[line].contains(' ') => {
+            say!(language, ", number {column}", "第 {column} 个数")
+        }
+        None => String::new(),
+    };
+    let (line, [expected, found]) = (line + 1, [expected, found].map(quoted));
+    Some(say!(
+        language,
+        "The first difference is on line {line}{detail}: expected {expected}, found {found}.",
+        "从第 {line} 行{detail}开始不同：应为 {expected}，实为 {found}。"
+    ))
 }
 
 pub fn easing(easing: Easing, language: Language) -> String {
@@ -80,13 +136,26 @@ pub fn easing(easing: Easing, language: Language) -> String {
 }
 
 pub fn threshold(threshold: &Threshold, language: Language) -> String {
+    let named = |sizes: &[Size]| {
+        let names = sizes.iter().map(|size| match size {
+            Size::Letter(letter) => letter.to_string(),
+            Size::Walls => say!(language, "the number of walls", "障碍数"),
+        });
+        listed(names.collect(), &say!(language, " or ", " 或 "), language)
+    };
     match threshold {
+        Threshold::Isolated { sizes, at } => {
+            let (names, below, above) = (named(sizes), at - 1, at + 1);
+            say!(
+                language,
+                "It fails when {names} is {at}, but the inputs tried at {below} and {above} pass. A fault that comes and \
+                 goes is often a write just past an array, such as a string with no room for its final 0.",
+                "{names} 为 {at} 时出错，但试过的 {below} 和 {above} 都是对的。时有时无的错误常常是刚好写到了数组外面，\
+                 比如字符串没有给结尾的 0 留位置。"
+            )
+        }
         Threshold::Size { sizes, begins } => {
-            let names = sizes.iter().map(|size| match size {
-                Size::Letter(letter) => letter.to_string(),
-                Size::Walls => say!(language, "the number of walls", "障碍数"),
-            });
-            let names = listed(names.collect(), &say!(language, " or ", " 或 "), language);
+            let names = named(sizes);
             say!(
                 language,
                 "Failures begin when {names} reaches {begins}: every input tried below that passes. Look for an array \

@@ -2,8 +2,8 @@
 
 use latpath_text::{Language, say, text_width};
 
-use crate::chart::{Obstacle, Point, moved, precedes, rectangle};
-use crate::survey::{Reading, Survey};
+use crate::diagnosis::survey::{Reading, Survey};
+use crate::lessons::chart::{Obstacle, Point, moved, precedes, rectangle};
 
 /// The tables stand side by side if they fit in a usual terminal.
 const ROOM: usize = 78;

@@ -18,6 +18,9 @@ const MOST_BYTES: usize = 128 << 20;
 /// A header may call the column of indices one of these.
 const INDEX_NAMES: [&str; 4] = ["n", "i", "k", "index"];
 
+/// Among several other columns, that of the terms has one of these names.
+const TERM_NAMES: [&str; 4] = ["count", "total", "term", "value"];
+
 pub struct Terms {
     /// The n of the first, if the file says.
     pub offset: Option<i64>,
@@ -31,7 +34,7 @@ struct Row {
 
 pub fn read_terms(source: Source) -> Result<Terms> {
     let (mut lines, mut fields) = (Lines::new(source), Fields::default());
-    let (mut rows, mut header) = (Vec::new(), None::<Vec<String>>);
+    let (mut rows, mut header) = (Vec::new(), Vec::<String>::new());
     let (mut bytes, mut count, mut is_list, mut has_ended) = (0, 0, false, false);
     while lines.advance()? {
         bytes += lines.bytes().len();
@@ -53,13 +56,16 @@ pub fn read_terms(source: Source) -> Result<Terms> {
                 ));
             }
             has_ended |= shortened.is_some();
-            if fields.len() > 0
-                && rows.is_empty()
-                && header.is_none()
-                && !fields.iter().any(looks_like_number)
-            {
-                header = Some(fields.iter().map(str::to_lowercase).collect());
+            // Titles may come before the header.
+            if fields.len() > 0 && rows.is_empty() && !fields.iter().any(looks_like_number) {
+                header = fields.iter().map(str::to_lowercase).collect();
                 return Ok(Vec::new());
+            }
+            if let Some(columns) = named_columns(&header).filter(|_| header.len() == fields.len()) {
+                return columns
+                    .into_iter()
+                    .map(|index| fields.term(index))
+                    .collect();
             }
             is_list |= rows.is_empty()
                 && fields.len() <= 2
@@ -79,13 +85,12 @@ pub fn read_terms(source: Source) -> Result<Terms> {
             )?;
         }
     }
-    let is_indexed = match (&header, &rows[..]) {
-        (Some(names), [first, ..]) if first.numbers.len() > 1 => {
-            INDEX_NAMES.contains(&names[0].as_str()) || first.numbers.len() == 2
-        }
-        (_, [first, _, ..]) => first.numbers.len() == 2 && !is_list,
-        _ => false,
-    };
+    let pairs = rows.iter().filter(|row| row.numbers.len() == 2).count();
+    let has_index = header
+        .iter()
+        .any(|name| INDEX_NAMES.contains(&name.as_str()));
+    let is_indexed = has_index && !rows.is_empty() && (header[0] == "n" || pairs > 0)
+        || 2 * pairs > rows.len().max(2) && !is_list;
     match is_indexed {
         true => indexed(rows, lines.name()),
         false => Ok(Terms {
@@ -95,25 +100,42 @@ pub fn read_terms(source: Source) -> Result<Terms> {
     }
 }
 
-/// Rows that start with their n, and end with its term.
+/// Those of n and of its term.
+fn named_columns(header: &[String]) -> Option<[usize; 2]> {
+    let find = |names: [&str; 4]| {
+        header
+            .iter()
+            .position(|name| names.contains(&name.as_str()))
+    };
+    let index = find(INDEX_NAMES)?;
+    Some([
+        index,
+        if header.len() == 2 {
+            1 - index
+        } else {
+            find(TERM_NAMES)?
+        },
+    ])
+}
+
+/// Rows that each hold an n and its term.
 fn indexed(rows: Vec<Row>, name: &str) -> Result<Terms> {
-    let (width, first) = (rows[0].numbers.len(), rows[0].numbers[0].clone());
+    let first = rows[0].numbers[0].clone();
     let offset = Quantity::coordinate("n")
         .parse(&first.to_string())
         .map_err(|error| error.at(name))?;
     let term = |(mut row, place): (Row, u64)| {
         let fault = match &row.numbers[0] {
-            _ if row.numbers.len() != width => format!(
-                "expected {}, as the first line has, found {}",
-                counted(width, "number"),
-                row.numbers.len()
+            _ if row.numbers.len() != 2 => format!(
+                "expected n and its term, found {}",
+                counted(row.numbers.len(), "number")
             ),
             n if *n != &first + place => format!(
                 "expected n = {}, found {}; the terms must have no gaps",
                 &first + place,
                 quoted(&n.to_string())
             ),
-            _ => return Ok(row.numbers.swap_remove(width - 1)),
+            _ => return Ok(row.numbers.swap_remove(1)),
         };
         Err(Error::invalid(fault).at(format!("{name}:{}", row.line)))
     };

@@ -15,9 +15,11 @@ import { Status } from "../widgets/Status";
 
 const MOST_ROWS = 12;
 
+const lineCount = (text: string) => text.split("\n", MOST_ROWS).length;
+
 export function BugView({ state, update }: { state: State; update: Update }) {
   const [say, locale] = [useSay(), useLocale()];
-  const { diagnosed: problem, printed, checked, setAside } = state;
+  const { diagnosed: problem, printed, checked, setAside, checkedAside } = state;
   const handedIn = printed.slice(0, checked);
   const task = useTask(
     (watch) => run("interview", { problem, printed: handedIn, locale }, watch),
@@ -54,9 +56,17 @@ export function BugView({ state, update }: { state: State; update: Update }) {
   // A link may hold the outputs for both problems.
   const choose = (diagnosed: State["diagnosed"]) => {
     const others = printed.filter(([input]) => !inputs.includes(input));
-    const firstRound = inputs.length > 0 ? pairs.slice(0, kept.current.rounds[0]) : printed;
-    const returning = setAside.length > 0 ? setAside : others;
-    update({ diagnosed, checked: 0, printed: returning, setAside: firstRound });
+    update({
+      diagnosed,
+      printed: setAside.length > 0 ? setAside : others,
+      checked: checkedAside,
+      setAside: inputs.length > 0 ? pairs : printed,
+      checkedAside: inputs.length > 0 ? Math.min(checked, pairs.length) : checked,
+    });
+  };
+  const clear = () => {
+    update({ printed: [], checked: 0 });
+    document.getElementById("printed-0")?.focus();
   };
   return (
     <main class="contest">
@@ -92,7 +102,7 @@ export function BugView({ state, update }: { state: State; update: Update }) {
                   {...VERBATIM}
                   id={`printed-${index}`}
                   aria-label={say(`Your output ${index + 1}`, `你的输出 ${index + 1}`)}
-                  rows={Math.max(input.trim().split("\n", MOST_ROWS).length - 1, 1)}
+                  rows={Math.max(lineCount(input.trim()) - 1, lineCount(output))}
                   wrap="off"
                   value={output}
                   onInput={(event) => type(index, event.currentTarget.value)}
@@ -104,9 +114,14 @@ export function BugView({ state, update }: { state: State; update: Update }) {
             <p class="note">
               {say("An empty box means that it printed nothing.", "留空表示程序没有输出。")}
             </p>
-            <button class="primary" disabled={pairs.length === 0} onClick={check}>
-              {say("Check", "检查")}
-            </button>
+            <div class="row">
+              <button disabled={checked === 0 && pairs.every(([, output]) => output === "")} onClick={clear}>
+                {say("Clear", "清空")}
+              </button>
+              <button class="primary" disabled={pairs.length === 0} onClick={check}>
+                {say("Check", "检查")}
+              </button>
+            </div>
           </div>
         </section>
         <section class="card output" aria-labelledby="diagnosis" data-status={task.status}>

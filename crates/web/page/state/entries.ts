@@ -16,6 +16,7 @@ interface Entry {
   link?: string;
   file?: File;
   setAside?: State["setAside"];
+  checkedAside?: number;
   stamp?: number;
 }
 
@@ -43,7 +44,8 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 function entryOf(state: State): Entry {
-  return { link: writeLink(state), setAside: state.setAside, stamp: Math.random() };
+  const { setAside, checkedAside } = state;
+  return { link: writeLink(state), setAside, checkedAside, stamp: Math.random() };
 }
 
 /** The state of the current entry, or of the one that was waiting to follow it before a reload. */
@@ -53,11 +55,11 @@ export function openEntry(): Place {
     (storage) => JSON.parse(storage.getItem(WAITING) ?? "{}") as Entry & { after?: string },
   );
   const isResumed = waiting?.after === location.href;
-  const { link, setAside = [] } = isResumed ? waiting : stored;
+  const { link, setAside = [], checkedAside = 0 } = isResumed ? waiting : stored;
   const read = readLink(link ?? location.hash.slice(1));
   forgetOwed();
   if (typeof read === "string") return { state: START, damage: read };
-  const state = { ...read, file: stored.file, setAside };
+  const state = { ...read, file: stored.file, setAside, checkedAside };
   if (isResumed) record(state, true, false);
   return { state };
 }

@@ -25,8 +25,9 @@ export interface State {
   printed: [string, string][];
   /** How many of the inputs on show have been handed in. */
   checked: number;
-  /** What `printed` held for the other problem. No link holds it. */
+  /** What those two held for the other problem. No link holds it. */
   setAside: [string, string][];
+  checkedAside: number;
 }
 
 export const PAWN: Question = { n: "8", m: "6", knight: "0,4" };
@@ -43,6 +44,7 @@ export const START: State = {
   printed: [],
   checked: 0,
   setAside: [],
+  checkedAside: 0,
 };
 
 /** A state without what the other views hold. */

@@ -8,7 +8,7 @@ use latpath_text::{Counter, ErrorKind, Message, Output, Setting, workable_modulu
 
 use crate::case::{Case, Random};
 use crate::error::{Error, SuiteSetting};
-use crate::problem::{Problem, fit_counter};
+use crate::problem::{JudgeModulus, Problem, fit_counter};
 
 const MOST_CASES: u64 = 1_000_000;
 
@@ -121,6 +121,22 @@ impl Suite {
     /// How many cases there are.
     pub fn case_count(&self) -> u64 {
         self.case_count
+    }
+
+    /// Whether the judge builds programs on Windows, where they may use `__int64` and `%I64d`.
+    pub fn is_judged_on_windows(&self) -> bool {
+        self.problem.judging().is_on_windows
+    }
+
+    /// What the answers to a case are reduced by.
+    pub(crate) fn modulus_of(&self, case: &Case) -> Option<u64> {
+        self.counter
+            .modulus()
+            .or_else(|| match self.problem.modulus() {
+                JudgeModulus::None => None,
+                JudgeModulus::Fixed(modulus) => Some(modulus),
+                JudgeModulus::InInput => self.problem.modulus_in(case),
+            })
     }
 
     pub(crate) fn is_legal(&self, case: &Case) -> bool {

@@ -1,18 +1,21 @@
 //! Tries a solution on a suite, shrinks its first failure and looks for the cause.
 
+mod interview;
+mod shrinker;
+
 use std::rc::Rc;
 use std::time::Duration;
 
 use latpath_text::Language;
 
 use crate::case::Case;
-use crate::examiner::{Examiner, SMALL_BYTES};
-use crate::findings::{self, Depth};
+use crate::diagnosis::examiner::{Examiner, SMALL_BYTES};
+use crate::diagnosis::{self, Depth, lines};
+use crate::problem::suite::Suite;
 use crate::report::{self, Report};
-use crate::runner::Runner;
-use crate::shrink;
-use crate::suite::Suite;
+use crate::trial::runner::Runner;
 use crate::trial::{Trial, Verdict};
+pub use interview::{Interview, interview};
 
 /// After a failure, how long to shrink it, and how long to collect more failures.
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
@@ -35,15 +38,16 @@ pub fn check<R: Runner>(
         let trial = examiner.trial(case)?;
         if trial.verdict != Verdict::Right {
             let smallest = shrunk(&mut examiner, trial)?;
-            if matches!(smallest.verdict, Verdict::Wrong | Verdict::Crashed) {
+            if !matches!(smallest.verdict, Verdict::TimedOut | Verdict::Flooded) {
                 collect_failures(&mut examiner, cases)?;
             }
-            let findings = findings::gather(&mut examiner, smallest, Depth::Thorough)?;
-            let replay = examiner.runner.replay(&findings.trial.input)?;
+            let findings = diagnosis::gather(&mut examiner, smallest, Depth::Thorough)?;
             let circumstances = report::Circumstances {
+                problem: suite.problem,
                 case: Some((number, count)),
-                has_large_stack: examiner.runner.has_large_stack(),
-                replay: Some(replay),
+                lines: lines::of_failure(&mut examiner, &findings)?,
+                replay: examiner.runner.replay(&findings.trial.input)?,
+                setup: examiner.runner.setup(),
             };
             return Ok(report::failure(&findings, &circumstances, language));
         }
@@ -58,6 +62,8 @@ pub fn check<R: Runner>(
             .extend(slowness(&mut examiner, number, &trial, language)?);
     }
     report.text += &doubts(&mut examiner, language)?;
+    let risks = lines::of_pass(&mut examiner)?;
+    report.text += &report::source::after_pass(&risks, examiner.runner.setup(), language);
     Ok(report)
 }
 
@@ -98,7 +104,7 @@ fn shrunk<R: Runner>(
 ) -> Result<Rc<Trial>, R::Error> {
     let (start, suite) = (examiner.runner.clock(), examiner.suite);
     let mut failure = None;
-    shrink::shrink(suite.problem, smallest.case.clone(), |case| {
+    shrinker::shrink(suite.problem, smallest.case.clone(), |case| {
         if examiner.time_since(start) > SHRINKING_TIME {
             return None;
         }

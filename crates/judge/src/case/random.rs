@@ -1,55 +1,10 @@
-//! Test inputs, and the seeded randomness that makes them.
+//! The seeded randomness that makes test inputs.
 //!
 //! Seeds are a promise: what a generator draws, and in which order, may never change.
 //! `seeds_keep_their_files` pins it.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-
-/// The numbers of one input, in a form that one shrinker can cut down for every problem.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    /// Sizes and other single numbers.
-    pub head: Vec<u64>,
-    /// Walls, queries or bounds.
-    pub items: Vec<[u64; 2]>,
-    /// The input of a problem file, whose shape only that file knows.
-    pub(crate) record: Record,
-}
-
-/// The values in a whole input, in one of its queries, or on one line of a list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    pub numbers: Vec<i64>,
-    pub lists: Vec<Vec<Record>>,
-    /// The rows of a grid, with `true` for a wall.
-    pub walls: Vec<Vec<bool>>,
-}
-
-impl Case {
-    pub(crate) fn new(
-        head: impl Into<Vec<u64>>,
-        items: impl IntoIterator<Item = [u64; 2]>,
-    ) -> Self {
-        Self {
-            head: head.into(),
-            items: items.into_iter().collect(),
-            record: Record::default(),
-        }
-    }
-
-    /// The first numbers of the head.
-    pub(crate) fn head<const N: usize>(&self) -> [u64; N] {
-        std::array::from_fn(|index| self.head[index])
-    }
-
-    pub(crate) fn item_lines(&self) -> String {
-        self.items
-            .iter()
-            .map(|[first, second]| format!("{first} {second}\n"))
-            .collect()
-    }
-}
 
 pub struct Random(ChaCha8Rng);
 

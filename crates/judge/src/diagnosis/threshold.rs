@@ -1,6 +1,6 @@
 //! Finds the size, or the answer, at which failures begin.
 
-use crate::examiner::Outcome;
+use crate::diagnosis::examiner::Outcome;
 use crate::lessons::Size;
 
 /// Below these, a fault only needs room to show, and says nothing about an array or a type.
@@ -8,8 +8,11 @@ const LEAST_SIZE: u64 = 10;
 const LEAST_ANSWER: u128 = 1000;
 
 pub enum Threshold {
-    /// Every failing input has one of these sizes at `begins` or more, and one just below passes.
+    /// Every failing input has one of these sizes at `begins` or more, one just below passes, and
+    /// some fail at the next size too.
     Size { sizes: Vec<Size>, begins: u64 },
+    /// The first failures are at this size, but those on both sides of it pass.
+    Isolated { sizes: Vec<Size>, at: u64 },
     /// Every answer up to `last_right` was right, and every one from `first_wrong` on was wrong.
     Answer { last_right: u128, first_wrong: u128 },
 }
@@ -26,8 +29,16 @@ pub fn find(outcomes: &[Outcome], is_exact: bool) -> Option<Threshold> {
         {
             by_answer
         }
+        Some(Threshold::Isolated { .. }) if by_answer.is_some() => by_answer,
         by_size => by_size.or(by_answer),
     }
+}
+
+/// The size that every failing input has, if that is large enough to be of note.
+pub fn first_failing_size(outcomes: &[Outcome]) -> Option<u64> {
+    let failed = outcomes.iter().filter(|outcome| !outcome.has_right_numbers);
+    let each = failed.map(|bad| bad.sizes.iter().map(|&(_, value)| value).max());
+    each.min()?.filter(|&size| size >= LEAST_SIZE)
 }
 
 fn by_answer(passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
@@ -54,7 +65,20 @@ fn by_size(passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
         }
     }
     let is_sharp = passed.iter().any(|ok| largest(ok, &sizes) == begins - 1);
-    is_sharp.then_some(Threshold::Size { sizes, begins })
+    let next = |outcomes: &[&Outcome]| {
+        outcomes
+            .iter()
+            .map(|each| largest(each, &sizes))
+            .filter(|&size| size > begins)
+            .min()
+    };
+    match next(passed).filter(|&passing| next(failed).is_none_or(|failing| passing < failing)) {
+        _ if !is_sharp => None,
+        None => Some(Threshold::Size { sizes, begins }),
+        Some(passing) => {
+            (passing == begins + 1).then_some(Threshold::Isolated { sizes, at: begins })
+        }
+    }
 }
 
 fn largest(outcome: &Outcome, sizes: &[Size]) -> u64 {

@@ -1,7 +1,7 @@
 //! What a program's answers on one chart show about it.
 
 use super::answers::{Answers, Edit};
-use crate::chart::{Obstacle, Point, Treatment, moved, precedes, rectangle};
+use crate::lessons::chart::{Obstacle, Point, Treatment, moved, precedes, rectangle};
 
 /// Indices slip by 1, and by the 2 that keeps a knight's attacks inside an array.
 const LARGEST_SLIP: i64 = 2;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::chart::{Chart, Point, Table, Treatment, precedes, rectangle};
+use crate::lessons::chart::{Chart, Point, Table, Treatment, precedes, rectangle};
 use crate::trial::Trial;
 
 /// A point, and how the program treats it.

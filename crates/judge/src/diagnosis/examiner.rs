@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crate::case::Case;
 use crate::lessons::Size;
-use crate::runner::Runner;
-use crate::suite::Suite;
+use crate::problem::suite::Suite;
+use crate::trial::clues::Clue;
+use crate::trial::runner::{Ending, Runner};
 use crate::trial::{Trial, Verdict};
 
 /// A trial whose input and output are this short is cheap to keep, and to work out by a model.
@@ -28,6 +29,8 @@ pub struct Examiner<'a, R> {
     pub right: Vec<Rc<Trial>>,
     /// Something of every trial.
     pub outcomes: Vec<Outcome>,
+    /// What every run has printed, if none has crashed or read its input.
+    pub blind_output: Option<String>,
     /// The small ones of `wrong` and `right`, by their input.
     known: HashMap<String, Rc<Trial>>,
 }
@@ -48,6 +51,7 @@ impl<'a, R: Runner> Examiner<'a, R> {
             wrong: Vec::new(),
             right: Vec::new(),
             outcomes: Vec::new(),
+            blind_output: None,
             known: HashMap::new(),
         }
     }
@@ -69,19 +73,40 @@ impl<'a, R: Runner> Examiner<'a, R> {
         self.run(case, texts)
     }
 
+    /// The faulty lines that a run on this case passes.
+    pub fn inspect(&mut self, case: &Case) -> Result<Vec<Clue>, R::Error> {
+        let [input, expected] = self.suite.texts(case)?;
+        self.runner.inspect(&input, most_output(&expected))
+    }
+
     pub fn time_since(&self, start: Duration) -> Duration {
         self.runner.clock().saturating_sub(start)
     }
 
     fn run(&mut self, case: Case, texts: [String; 2]) -> Result<Trial, R::Error> {
         let [input, expected] = &texts;
-        let most_output = 2 * expected.len() + SPARE_OUTPUT_BYTES;
-        let run = self.runner.run(input, most_output)?;
-        let comparison = self.suite.problem.judging().comparison;
-        Ok(Trial::new(case, texts, run, comparison))
+        let (run, problem) = (
+            self.runner.run(input, most_output(expected))?,
+            self.suite.problem,
+        );
+        let columns = problem.lessons().columns().len();
+        Ok(Trial::new(
+            case,
+            texts,
+            run,
+            problem.judging().comparison,
+            columns,
+        ))
     }
 
     fn remember(&mut self, trial: &Rc<Trial>) {
+        let is_blind = !trial.has_read && trial.ending == Ending::Finished;
+        let before = self
+            .outcomes
+            .is_empty()
+            .then(|| trial.output.clone())
+            .or(self.blind_output.take());
+        self.blind_output = before.filter(|output| is_blind && *output == trial.output);
         let numbers = trial.expected.split_ascii_whitespace();
         let numbers = numbers.map(|number| number.parse().unwrap_or(u128::MAX));
         self.outcomes.push(Outcome {
@@ -101,4 +126,8 @@ impl<'a, R: Runner> Examiner<'a, R> {
             self.known.insert(trial.input.clone(), Rc::clone(trial));
         }
     }
+}
+
+fn most_output(expected: &str) -> usize {
+    2 * expected.len() + SPARE_OUTPUT_BYTES
 }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use latpath_text::Language;
+use latpath_text::{Language, half_width};
 
+use crate::diagnosis::examiner::Examiner;
+use crate::diagnosis::{self, Depth};
 use crate::error::Error;
-use crate::examiner::Examiner;
-use crate::findings::{self, Depth};
 use crate::problem::Problem;
+use crate::problem::suite::{FixedCases, Suite, SuiteQuery};
 use crate::report::{self, Report};
-use crate::runner::{Ending, Run, Runner};
-use crate::suite::{FixedCases, Suite, SuiteQuery};
 use crate::trial::Verdict;
+use crate::trial::runner::{Ending, Run, Runner, Setup};
 
 /// How far an interview has come.
 pub struct Interview {
@@ -43,6 +43,7 @@ pub fn interview(
     let mut person = Person {
         inputs: cases.iter().map(|case| problem.input(case)).collect(),
         outputs,
+        setup: Setup::default(),
     };
     let report = match conduct(&suite, &mut person, language) {
         Ok(report) => Some(report).filter(|_| !cases.is_empty()),
@@ -64,10 +65,12 @@ fn conduct(suite: &Suite, person: &mut Person, language: Language) -> Result<Rep
     let Some(failure) = trials.iter().find(|trial| trial.verdict != Verdict::Right) else {
         return Ok(report::pass_by_hand(trials.len(), language));
     };
-    let findings = findings::gather(&mut examiner, failure.clone(), Depth::Frugal)?;
+    let findings = diagnosis::gather(&mut examiner, failure.clone(), Depth::Frugal)?;
     let circumstances = report::Circumstances {
+        problem: suite.problem,
         case: None,
-        has_large_stack: true,
+        lines: Vec::new(),
+        setup: examiner.runner.setup(),
         replay: None,
     };
     Ok(report::failure(&findings, &circumstances, language))
@@ -76,6 +79,7 @@ fn conduct(suite: &Suite, person: &mut Person, language: Language) -> Result<Rep
 struct Person<'a> {
     inputs: Vec<String>,
     outputs: &'a [String],
+    setup: Setup,
 }
 
 enum Pause {
@@ -97,25 +101,26 @@ impl Runner for Person<'_> {
             self.inputs.push(input.to_owned());
             self.inputs.len() - 1
         });
+        // A Chinese keyboard types these, where the program printed ASCII.
+        let typed = self
+            .outputs
+            .get(index)
+            .ok_or(Pause::Waiting)?
+            .replace('\u{3000}', " ");
         Ok(Run {
             ending: Ending::Finished,
             time: Duration::ZERO,
-            stdout: self.outputs.get(index).ok_or(Pause::Waiting)?.clone(),
+            stdout: typed.chars().map(half_width).collect(),
             stderr: String::new(),
+            has_read: true,
         })
     }
 
-    fn has_large_stack(&self) -> bool {
-        true
+    fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     fn clock(&self) -> Duration {
         Duration::ZERO
     }
-
-    fn replay(&self, input: &str) -> Result<String, Pause> {
-        Ok(input.to_owned())
-    }
-
-    fn progress(&self, _fraction: f64) {}
 }

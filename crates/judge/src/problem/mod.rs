@@ -1,5 +1,7 @@
 //! What a contest problem is made of.
 
+pub mod suite;
+
 use std::fmt;
 
 use latpath::Board;
@@ -8,9 +10,8 @@ use latpath_text::{Counter, Output, Result};
 
 use crate::case::{Case, Random};
 use crate::error::Error;
-use crate::judging::Judging;
 use crate::lessons::{Lessons, NoLessons};
-use crate::shrinker::Shrinker;
+use crate::trial::judging::Judging;
 
 /// The modulus of most judges.
 pub const USUAL_MODULUS: u64 = 1_000_000_007;
@@ -31,8 +32,8 @@ pub enum JudgeModulus {
     /// Answers are exact.
     None,
     Fixed(u64),
-    /// The input gives it, as this number of a case's head, which leaves none for `--mod` to replace.
-    InHead(usize),
+    /// The input gives it, which leaves none for `--mod` to replace.
+    InInput,
 }
 
 /// The size that `--max` sets.
@@ -50,6 +51,11 @@ pub trait Problem: Sync {
 
     /// What the judge reduces answers by.
     fn modulus(&self) -> JudgeModulus;
+
+    /// The modulus of a case's first answer, if the input gives it.
+    fn modulus_in(&self, _case: &Case) -> Option<u64> {
+        None
+    }
 
     /// How the judge compares, and how long it waits.
     fn judging(&self) -> Judging;
@@ -82,25 +88,23 @@ pub trait Problem: Sync {
     /// One that is not legal is drawn again.
     fn random_case(&self, random: &mut Random, max: u64) -> Case;
 
-    /// The cases to try when the shrinker lowers a number of the head by `by`. It is for the problem
-    /// to say what else must change with it.
-    fn lowered(&self, case: &Case, index: usize, by: u64) -> Vec<Case> {
-        let mut lowered = case.clone();
-        lowered.head[index] -= by;
-        vec![lowered]
+    /// What the shrinker has cut, with whatever else must change with it. It need not be legal.
+    fn fitted(&self, cut: Case) -> Option<Case> {
+        Some(cut)
     }
 
-    /// One round of cuts to a case's record, or `None` to stop.
-    fn cut_record(&self, _shrinker: &mut Shrinker) -> Option<()> {
-        Some(())
+    /// The case in which one of its own numbers has been lowered by `by`, with what stands on the board
+    /// moved as far.
+    fn shifted(&self, _lowered: &Case, _index: usize, _by: u64) -> Option<Case> {
+        None
     }
 
     /// The board behind each answer, or none if some answer is not a plain count of one board.
     fn boards(&self, case: &Case) -> Vec<Board>;
 
-    /// The output that gives these answers.
-    fn lay_out(&self, _case: &Case, answers: Vec<String>) -> String {
-        answers.join("\n")
+    /// What a line of the output answers, such as "n = 34", if an input asks several things.
+    fn query_name(&self, _case: &Case, _line: usize) -> Option<String> {
+        None
     }
 
     /// What helps to explain its solutions' faults.
@@ -130,7 +134,7 @@ pub fn answer(
 
 /// A problem whose input gives the modulus takes none from the user, so none may be suggested.
 pub fn fit_counter(problem: &dyn Problem, counter: &mut Counter) -> Result<(), Error> {
-    if let JudgeModulus::InHead(_) = problem.modulus() {
+    if problem.modulus() == JudgeModulus::InInput {
         if counter.modulus().is_some() {
             return Err(Error::ModulusInInput(problem.title().name));
         }

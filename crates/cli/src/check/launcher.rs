@@ -1,7 +1,7 @@
-//! Runs the user's program once, within limits of time and output.
+//! Runs a program once, within limits of time and output.
 
-use std::ffi::OsString;
 use std::io::{self, PipeReader, PipeWriter, Read, Seek, Write};
+use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -16,7 +16,7 @@ use super::invocation::Invocation;
 use crate::failure::{Failure, Outcome};
 
 /// The end of stderr that is kept, which is where a crash is explained.
-const STDERR_BYTES: usize = 8 << 10;
+const STDERR_BYTES: usize = 64 << 10;
 
 /// The pause between looks at the program grows with its running time, within these bounds.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
@@ -25,30 +25,35 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// How long to wait for pipes that a process outside our reach may hold open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 
-pub struct Program {
-    pub invocation: Invocation,
+pub struct Launcher {
     pub supervisor: Supervisor,
-    timeout: Duration,
 }
 
-impl Program {
-    /// `words` is not empty.
-    pub fn new(words: &[OsString], timeout: Duration) -> Outcome<Self> {
+impl Launcher {
+    /// If this process is interrupted, it removes the `scratch` folder.
+    pub fn new(scratch: Option<&Path>) -> Outcome<Self> {
+        let supervisor = Supervisor::new(scratch.map(Path::to_owned));
         Ok(Self {
-            invocation: Invocation::new(words),
-            supervisor: Supervisor::new()
-                .map_err(|error| Failure::io("watch for signals", &error))?,
-            timeout,
+            supervisor: supervisor.map_err(|error| Failure::io("watch for signals", &error))?,
         })
     }
 
-    pub fn run(&self, input: &str, most_output: usize) -> Outcome<Run> {
+    pub fn run(
+        &self,
+        invocation: &Invocation,
+        input: &str,
+        most_output: usize,
+        timeout: Duration,
+    ) -> Outcome<Run> {
         // A file, unlike a pipe, does not care whether the program reads it.
         let stdin = tempfile::tempfile().and_then(|mut file| {
             file.write_all(input.as_bytes())?;
-            file.rewind().map(|()| file)
+            file.rewind()?;
+            Ok((file.try_clone()?, file))
         });
-        let stdin = stdin.map_err(|error| Failure::io("write a temporary file", &error))?;
+        // The two share a position, which shows whether the program has read.
+        let (stdin, mut watched) =
+            stdin.map_err(|error| Failure::io("write a temporary file", &error))?;
         let cannot_run = |error| Failure::io("run the program", &error);
         let flooded = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&flooded);
@@ -56,11 +61,11 @@ impl Program {
             drained_pipe(move |pipe| read_start(pipe, most_output, &flag)).map_err(cannot_run)?;
         let (stderr, complained) = drained_pipe(read_end).map_err(cannot_run)?;
 
-        let mut command = self.invocation.command();
+        let mut command = invocation.command();
         command.stdin(stdin).stdout(stdout).stderr(stderr);
         let group = self.supervisor.start(command);
-        let group = group.map_err(|error| self.invocation.cannot_start(&error))?;
-        let (ending, time) = self.watch(group, &flooded).map_err(cannot_run)?;
+        let group = group.map_err(|error| invocation.cannot_start(&error))?;
+        let (ending, time) = self.watch(group, &flooded, timeout).map_err(cannot_run)?;
 
         let [stdout, stderr] = [printed, complained].map(|pipe| {
             String::from_utf8_lossy(&pipe.recv_timeout(PIPE_PATIENCE).unwrap_or_default())
@@ -75,18 +80,24 @@ impl Program {
             stdout,
             stderr,
             time,
+            has_read: watched.stream_position().map_err(cannot_run)? > 0,
         })
     }
 
     /// Waits until the program ends or must be stopped, and leaves none of its group alive.
-    fn watch(&self, mut group: Group, flooded: &AtomicBool) -> io::Result<(Ending, Duration)> {
+    fn watch(
+        &self,
+        mut group: Group,
+        flooded: &AtomicBool,
+        timeout: Duration,
+    ) -> io::Result<(Ending, Duration)> {
         let start = self.supervisor.clock();
         loop {
             let time = self.supervisor.clock().saturating_sub(start);
             match group.try_wait()? {
                 Some(status) => return Ok((ending_of(status), time)),
                 None if flooded.load(Relaxed) => return Ok((Ending::Flooded, time)),
-                None if time > self.timeout => return Ok((Ending::TimedOut(self.timeout), time)),
+                None if time > timeout => return Ok((Ending::TimedOut(timeout), time)),
                 None => thread::sleep((time / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
             }
         }

@@ -15,6 +15,7 @@ pub struct Judging {
     pub comparison: Comparison,
     /// The time for one input, if there is a limit.
     pub time_limit: Option<Duration>,
+    pub is_on_windows: bool,
 }
 
 impl Judging {
@@ -29,6 +30,7 @@ impl Judging {
         Self {
             comparison: Comparison::Tokens,
             time_limit: Some(Duration::from_secs(seconds)),
+            is_on_windows: false,
         }
     }
 }

@@ -10,10 +10,10 @@ pub use answers::{Answers, Edit};
 pub use reading::Reading;
 
 use crate::case::Case;
-use crate::chart::{Chart, Point, moved, rectangle};
-use crate::examiner::Examiner;
+use crate::diagnosis::examiner::Examiner;
 use crate::lessons::GridLessons;
-use crate::runner::Runner;
+use crate::lessons::chart::{Chart, Point, moved, rectangle};
+use crate::trial::runner::Runner;
 use crate::trial::{Trial, Verdict};
 
 /// The targets that are tried fill a square of at most this side.
@@ -28,6 +28,9 @@ const TARGETS_BY_HAND: usize = 6;
 /// Under a smaller modulus, too many answers are right by chance.
 const LEAST_MODULUS: u64 = 100;
 
+/// A smaller answer could fit by chance.
+const LEAST_TELLING_ANSWER: u128 = 10;
+
 /// A program's answers on one chart, some of them wrong.
 pub struct Survey {
     pub answers: Answers,
@@ -36,6 +39,8 @@ pub struct Survey {
     /// The first target, row by row, whose answer is wrong, and its trial.
     pub departure: (Point, Rc<Trial>),
     pub reading: Reading,
+    /// The points of the reading's edits whose fault other inputs show to move with the knight.
+    pub following: Vec<Point>,
 }
 
 pub struct Surveyor<'a, 'b, R> {
@@ -149,11 +154,57 @@ impl<'a, 'b, R: Runner> Surveyor<'a, 'b, R> {
         // An output that is no number belongs in no table.
         let departure = self.departure?;
         self.answers.at(departure.0)??;
+        let reading = Reading::of(&self.answers, departure.0);
+        let points = reading.edits().iter().map(|edit| edit.0);
+        let (knight, others) = (self.answers.chart.knight(), &self.examiner.wrong);
+        let follows = |&point: &Point| {
+            let shows = |trial: &Rc<Trial>| {
+                shows_moved(
+                    self.grid.chart(&trial.case),
+                    trial,
+                    knight?,
+                    reading.edits(),
+                    point,
+                )
+            };
+            others.iter().any(|trial| shows(trial) == Some(true))
+        };
         Some(Survey {
-            reading: Reading::of(&self.answers, departure.0),
+            following: points.filter(follows).collect(),
+            reading,
             answers: self.answers,
             window_start,
             departure,
         })
     }
+}
+
+/// Whether a trial's answer needs the edit of a point, once all edits have moved from one knight to its own.
+fn shows_moved(
+    chart: Chart,
+    trial: &Trial,
+    knight: Point,
+    edits: &[Edit],
+    point: Point,
+) -> Option<bool> {
+    let own = chart
+        .knight()
+        .filter(|&own| own != knight && chart.target.0.max(chart.target.1) <= Chart::TABLED_SIDE)?;
+    let answer = trial
+        .output
+        .trim()
+        .parse()
+        .ok()
+        .filter(|&answer| answer >= LEAST_TELLING_ANSWER)?;
+    let count_without = |left_out: Option<Point>| {
+        let kept = edits.iter().filter(|edit| Some(edit.0) != left_out);
+        let shifted = kept.map(|&(point, treatment)| {
+            (
+                moved(point, (own.0 - knight.0, own.1 - knight.1)),
+                treatment,
+            )
+        });
+        chart.table(&Vec::from_iter(shifted)).at(chart.target)
+    };
+    Some(count_without(None) == answer && count_without(Some(point)) != answer)
 }

@@ -1,7 +1,7 @@
-//! Recognises an output whose counts are right, but which is laid out wrongly.
+//! Recognises an output that is laid out wrongly.
 
-use crate::judging::judged_lines;
 use crate::lessons::Column;
+use crate::trial::judging::judged_lines;
 use crate::trial::{Trial, Verdict};
 
 pub enum Slip {
@@ -13,13 +13,22 @@ pub enum Slip {
     Shortfall(usize, usize),
     /// These columns are wrong.
     Columns(Vec<Column>),
-    /// Each line ends with its count, but has too few or too many columns.
+    /// Each line has too few or too many columns.
     Width,
+    /// Counts fill 64 columns, since Linux reads `%I64d` as a flag and a width.
+    Padding,
 }
 
 /// `columns` are those before the count.
 pub fn slip(trial: &Trial, columns: &[Column]) -> Option<Slip> {
     let [expected, output] = [&trial.expected, &trial.output];
+    let is_padded = |line: &str| {
+        let before = line.trim_end_matches(|own: char| own != ' ').trim_end();
+        line.len() - before.len() == 64 + usize::from(!before.is_empty()) && line.contains("  ")
+    };
+    if judged_lines(output).any(is_padded) {
+        return Some(Slip::Padding);
+    }
     if trial.verdict == Verdict::Misspaced {
         let padded = |text| judged_lines(text).chain([""]);
         let mut pairs = (1..).zip(padded(expected).zip(padded(output)));
@@ -34,9 +43,7 @@ pub fn slip(trial: &Trial, columns: &[Column]) -> Option<Slip> {
         return Some(Slip::Shortfall(output.len(), expected.len()));
     }
     let pairs = || expected.iter().zip(&output);
-    let has_right_counts = expected.len() == output.len()
-        && pairs().all(|(expected, found)| expected.last() == found.last());
-    if columns.is_empty() || !has_right_counts {
+    if columns.is_empty() || expected.len() != output.len() {
         return None;
     }
     if pairs().any(|(expected, found)| expected.len() != found.len()) {
@@ -44,7 +51,8 @@ pub fn slip(trial: &Trial, columns: &[Column]) -> Option<Slip> {
     }
     let is_wrong = |index: usize| pairs().any(|(expected, found)| expected[index] != found[index]);
     let wrong = (0..columns.len()).filter(|&index| is_wrong(index));
-    Some(Slip::Columns(wrong.map(|index| columns[index]).collect()))
+    let wrong = Vec::from_iter(wrong.map(|index| columns[index]));
+    (!wrong.is_empty()).then_some(Slip::Columns(wrong))
 }
 
 /// The tokens of each line that has any.
