@@ -89,7 +89,9 @@ impl Growth {
         let tail = (known.len() / 2..known.len()).filter(|&index| !known[index].is_zero());
         let anchor = tail.clone().next_back().unwrap_or(0) as u64;
         let period = tail.fold(0, |period: u64, index| period.gcd(&(anchor - index as u64)));
-        if period == 0 || offset.unsigned_abs() > u32::MAX.into() {
+        // With a leading coefficient of lower degree than another, the terms grow like a power of n!.
+        let is_factorial = recurrence.leading.len() <= recurrence.degree();
+        if period == 0 || is_factorial || offset.unsigned_abs() > u32::MAX.into() {
             return Ok(None);
         }
         let widest = recurrence

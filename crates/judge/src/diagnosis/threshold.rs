@@ -1,6 +1,6 @@
 //! Finds the size, or the answer, at which failures begin.
 
-use crate::diagnosis::examiner::Outcome;
+use super::examiner::Outcome;
 use crate::lessons::Size;
 
 /// Below these, a fault only needs room to show, and says nothing about an array or a type.

@@ -13,8 +13,8 @@ pub use rabbit::RabbitLessons;
 pub use walls::WallLessons;
 
 use crate::case::Case;
-use crate::lessons::chart::{Chart, Point};
-use crate::lessons::model::Model;
+use chart::{Chart, Point};
+use model::Model;
 
 pub trait Lessons {
     /// Inputs that the judge never gives but the statement allows.

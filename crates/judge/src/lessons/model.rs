@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use latpath::{BigUint, Board, Modulus, Options};
 
+use super::chart::{Chart, rectangle};
+use super::fault::Fault;
 use crate::case::Case;
-use crate::lessons::chart::{Chart, rectangle};
-use crate::lessons::fault::Fault;
 use crate::trial::Trial;
 
 /// A model gives up on a case that would take longer to work out.

@@ -1,10 +1,10 @@
 //! How solutions to the pawn's problem go wrong. A case's head is n, m, x and y.
 
+use super::chart::{Chart, Obstacle, Point, moved, rectangle};
+use super::fault::Fault;
+use super::model::Model;
 use super::{Doubt, GridLessons, Lessons, Size};
 use crate::case::Case;
-use crate::lessons::chart::{Chart, Obstacle, Point, moved, rectangle};
-use crate::lessons::fault::Fault;
-use crate::lessons::model::Model;
 
 /// A slip of the finger gives a number of at most this size.
 const LARGEST_TYPO: i64 = 3;

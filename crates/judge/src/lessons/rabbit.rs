@@ -3,10 +3,10 @@
 use latpath::Board;
 
 use super::catalan::{METHODS, short_sums};
+use super::fault::Fault;
+use super::model::{Model, Width, exact, wrapped};
 use super::{Column, Easing, Lessons, Size};
 use crate::case::Case;
-use crate::lessons::fault::Fault;
-use crate::lessons::model::{Model, Width, exact, wrapped};
 
 /// Longer lists are not tried a query at a time.
 const FEW_QUERIES: usize = 8;

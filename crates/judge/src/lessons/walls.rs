@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
+use super::chart::{Chart, Obstacle, Point};
+use super::model::Model;
 use super::{Easing, GridLessons, Lessons, Size};
 use crate::case::Case;
-use crate::lessons::chart::{Chart, Obstacle, Point};
-use crate::lessons::model::Model;
 
 pub struct WallLessons {
     is_square: bool,

@@ -6,9 +6,9 @@ use latpath_text::number::Quantity;
 use latpath_text::wording::quoted;
 use latpath_text::{Counter, ErrorKind, Message, Output, Setting, workable_modulus};
 
+use super::{JudgeModulus, Problem, fit_counter};
 use crate::case::{Case, Random};
 use crate::error::{Error, SuiteSetting};
-use crate::problem::{JudgeModulus, Problem, fit_counter};
 
 const MOST_CASES: u64 = 1_000_000;
 

@@ -7,8 +7,8 @@ pub mod runner;
 use std::time::Duration;
 
 use crate::case::Case;
-use crate::trial::judging::Comparison;
-use crate::trial::runner::{Ending, Run};
+use judging::Comparison;
+use runner::{Ending, Run};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

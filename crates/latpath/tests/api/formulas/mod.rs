@@ -1,6 +1,8 @@
 //! Formulas, checked on terms from a plain walk and against published constants.
 
-use std::collections::HashMap;
+mod reader;
+mod walk;
+
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -8,169 +10,8 @@ use latpath::{BigInt, Board, Error, Formula, Guesser, Modulus, Options};
 use num_traits::{One, Zero};
 
 use crate::reference::Random;
-
-type Vector = [i64; 3];
-
-/// Walks from the origin within a region, which end at n times a point after n times a number of steps.
-struct Walk {
-    steps: Vec<Vector>,
-    keep: String,
-    is_kept: Box<dyn Fn(Vector) -> bool + Sync>,
-    end: Vector,
-    length: i64,
-}
-
-impl Walk {
-    fn new(steps: &[Vector], keep: (&str, fn(Vector) -> bool), end: Vector, length: i64) -> Self {
-        Self {
-            steps: steps.to_vec(),
-            keep: keep.0.to_owned(),
-            is_kept: Box::new(keep.1),
-            end,
-            length,
-        }
-    }
-
-    fn formula(&self, guesser: &Guesser) -> Formula {
-        let dimension = if self.steps.iter().any(|step| step[2] != 0) {
-            3
-        } else {
-            2
-        };
-        let spelled =
-            |step: &Vector| Vec::from_iter(step[..dimension].iter().map(i64::to_string)).join(",");
-        let steps = Vec::from_iter(self.steps.iter().map(spelled)).join(" ");
-        let mut rules = Board::space(dimension).steps(steps.parse().unwrap());
-        for condition in self.keep.split_terminator(';') {
-            rules = rules.keep(condition.parse().unwrap());
-        }
-        let board = |n: u64| {
-            let end = self.end.map(|value| value * n as i64);
-            let board = rules.clone().target_at(end[..dimension].to_vec());
-            // Steps that lead away need no length.
-            if self.end == [0; 3] {
-                board.length(self.length * n as i64)
-            } else {
-                board
-            }
-        };
-        guesser.linear_boards(0, board).unwrap()
-    }
-
-    fn terms(&self, count: i64) -> Vec<BigInt> {
-        let (mut layer, mut terms) = (HashMap::from([([0; 3], BigInt::one())]), Vec::new());
-        let last = (count - 1) * self.length;
-        for taken in 0..=last {
-            if taken % self.length == 0 {
-                let end = self.end.map(|value| value * taken / self.length);
-                terms.push(layer.get(&end).cloned().unwrap_or_default());
-            }
-            let mut next = HashMap::new();
-            for (point, ways) in &layer {
-                for step in &self.steps {
-                    let moved = [0, 1, 2].map(|axis| point[axis] + step[axis]);
-                    let can_return =
-                        self.end != [0; 3] || moved.iter().all(|value| value.abs() < last - taken);
-                    if (self.is_kept)(moved) && can_return {
-                        *next.entry(moved).or_default() += ways;
-                    }
-                }
-            }
-            layer = next;
-        }
-        terms
-    }
-}
-
-/// The value of a printed expression, as the first coefficients of a series in x.
-struct Reader<'a> {
-    rest: &'a str,
-    terms: &'a [BigInt],
-    n: i64,
-    len: usize,
-}
-
-impl Reader<'_> {
-    fn takes(&mut self, text: &str) -> bool {
-        let rest = self.rest.trim_start().strip_prefix(text);
-        rest.map(|rest| self.rest = rest).is_some()
-    }
-
-    fn series(&self, first: impl IntoIterator<Item = BigInt>) -> Vec<BigInt> {
-        first
-            .into_iter()
-            .chain(std::iter::repeat(BigInt::ZERO))
-            .take(self.len)
-            .collect()
-    }
-
-    fn sum(&mut self) -> Vec<BigInt> {
-        let (mut sum, mut sign) = (self.series([]), if self.takes("-") { -1 } else { 1 });
-        loop {
-            let mut product = self.series([sign.into()]);
-            loop {
-                let factor = self.atom();
-                let power = if self.takes("^") {
-                    self.atom()[0].clone()
-                } else {
-                    BigInt::one()
-                };
-                for _ in 0..u32::try_from(power).unwrap() {
-                    let coefficient =
-                        |k: usize| (0..=k).map(|i| &product[i] * &factor[k - i]).sum();
-                    product = (0..self.len).map(coefficient).collect();
-                }
-                if !self.takes("*") {
-                    break;
-                }
-            }
-            sum.iter_mut()
-                .zip(product)
-                .for_each(|(sum, own)| *sum += own);
-            sign = match () {
-                () if self.takes("+") => 1,
-                () if self.takes("-") => -1,
-                () => return sum,
-            };
-        }
-    }
-
-    fn atom(&mut self) -> Vec<BigInt> {
-        if self.takes("a") {
-            let index = usize::try_from(&self.atom()[0]).unwrap();
-            self.series([self.terms[index].clone()])
-        } else if self.takes("(") {
-            let inner = self.sum();
-            assert!(self.takes(")"));
-            inner
-        } else if self.takes("n") {
-            self.series([self.n.into()])
-        } else if self.takes("x") {
-            self.series([0, 1].map(BigInt::from))
-        } else if self.takes("A") {
-            self.series(self.terms.iter().cloned())
-        } else {
-            let rest = self.rest.trim_start();
-            let end = rest
-                .find(|own: char| !own.is_ascii_digit())
-                .unwrap_or(rest.len());
-            self.rest = &rest[end..];
-            self.series([rest[..end].parse().unwrap()])
-        }
-    }
-}
-
-fn is_zero(expression: &str, terms: &[BigInt], n: i64, len: usize) -> bool {
-    let mut reader = Reader {
-        rest: expression,
-        terms,
-        n,
-        len,
-    };
-    let value = reader.sum();
-    assert_eq!(reader.rest, "", "{expression}");
-    value.iter().all(Zero::is_zero)
-}
+use reader::is_zero;
+use walk::{Vector, Walk};
 
 /// Checks what is printed on terms from n = 0, and returns the recurrence's order.
 fn check(formula: &Formula, terms: &[BigInt]) -> usize {
@@ -340,7 +181,7 @@ fn random_recurrences_are_recovered() {
             let earlier = coefficients.iter().zip(terms.iter().rev());
             terms.push(earlier.map(|(own, term)| value(own) * term).sum());
         }
-        let formula = guesser().terms(0, &terms[..100]).unwrap();
+        let formula = hasty().terms(0, &terms[..100]).unwrap();
         assert!(check(&formula, &terms) <= order, "{coefficients:?}");
         assert_eq!(extended(&formula, 95, 259, None).unwrap(), terms[95..]);
     }
