@@ -115,7 +115,10 @@ export function BugView({ state, update }: { state: State; update: Update }) {
               {say("An empty box means that it printed nothing.", "留空表示程序没有输出。")}
             </p>
             <div class="row">
-              <button disabled={checked === 0 && pairs.every(([, output]) => output === "")} onClick={clear}>
+              <button
+                disabled={checked === 0 && pairs.every(([, output]) => output === "")}
+                onClick={clear}
+              >
                 {say("Clear", "清空")}
               </button>
               <button class="primary" disabled={pairs.length === 0} onClick={check}>
