@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::sandbox::{BINARY, Sandbox, text, workspace};
+use crate::sandbox::{BINARY, Sandbox, text};
+use crate::students::student;
 
 const RUST_PAWN: &str = "fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -34,17 +35,6 @@ for i in range(1, 36):
 for case, n in enumerate(map(int, sys.stdin.read().split()[:-1]), 1):
     print(case, n, 2 * c[n])
 ";
-
-fn student(program: &str, slips: &[(&str, &str)]) -> String {
-    let path = workspace().join(format!("tests/solutions/students/{program}.c"));
-    slips.iter().fold(
-        fs::read_to_string(path).unwrap(),
-        |source, (right, wrong)| {
-            assert!(source.contains(right), "{program} has no {right}");
-            source.replace(right, wrong)
-        },
-    )
-}
 
 /// It keeps the environment, which compilers need, and has a temporary folder of its own.
 fn command(sandbox: &Sandbox, words: &[&str]) -> Command {

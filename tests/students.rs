@@ -20,14 +20,18 @@ const EDGES_FILLED: Slip = (
 );
 const FROM_ZERO: Slip = ("++number", "number++");
 
-fn compiled(program: &str, slips: &[Slip]) -> Sandbox {
+pub fn student(program: &str, slips: &[(&str, &str)]) -> String {
     let path = workspace().join(format!("tests/solutions/students/{program}.c"));
     let mut source = fs::read_to_string(path).unwrap();
     for (right, wrong) in slips {
         assert!(source.contains(right), "{program} has no {right}");
         source = source.replace(right, wrong);
     }
-    let sandbox = Sandbox::new().with("sol.c", source);
+    source
+}
+
+fn compiled(program: &str, slips: &[Slip]) -> Sandbox {
+    let sandbox = Sandbox::new().with("sol.c", student(program, slips));
     let mut compiler = sandbox.tool("cc");
     succeeded(
         compiler

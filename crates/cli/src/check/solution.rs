@@ -22,8 +22,6 @@ const LARGEST_WRITTEN_BYTES: u64 = 1 << 16;
 pub struct Solution {
     launcher: Launcher,
     invocation: Invocation,
-    /// What runs the program in the user's shell, if anything does.
-    replayed: Option<String>,
     source: Option<Source>,
     setup: Setup,
     timeout: Duration,
@@ -46,11 +44,8 @@ impl Solution {
         Ok(Self {
             setup: Setup {
                 has_small_stack: !launcher.supervisor.has_large_stack(),
-                // MinGW has no sanitizers.
-                advises_source: !cfg!(windows),
                 build: None,
             },
-            replayed: Some(invocation.line()),
             source: None,
             started: SystemTime::now(),
             progress: Progress::after(Duration::ZERO),
@@ -74,11 +69,9 @@ impl Solution {
             setup: Setup {
                 has_small_stack: !launcher.supervisor.has_large_stack()
                     && !source.links_large_stack(),
-                advises_source: false,
                 build: Some(build),
             },
             invocation: source.invocation(),
-            replayed: source.replayed(),
             source: Some(source),
             started: SystemTime::now(),
             progress: Progress::after(Duration::ZERO),
@@ -139,10 +132,11 @@ impl Runner for Solution {
     }
 
     fn replay(&self, input: &str) -> Outcome<Option<String>> {
-        let line = self
-            .replayed
-            .as_ref()
-            .map(|command| replay::line(command, input));
+        let command = match &self.source {
+            Some(source) => source.replayed(),
+            None => Some(self.invocation.line()),
+        };
+        let line = command.map(|command| replay::line(&command, input));
         line.transpose()
             .map_err(|error| Failure::io("save the failing input", &error))
     }

@@ -73,10 +73,9 @@ impl<'a, R: Runner> Examiner<'a, R> {
         self.run(case, texts)
     }
 
-    /// The faulty lines that a run on this case passes.
-    pub fn inspect(&mut self, case: &Case) -> Result<Vec<Clue>, R::Error> {
-        let [input, expected] = self.suite.texts(case)?;
-        self.runner.inspect(&input, most_output(&expected))
+    /// The faulty lines that a run on this input passes.
+    pub fn inspect(&mut self, input: &str, expected: &str) -> Result<Vec<Clue>, R::Error> {
+        self.runner.inspect(input, most_output(expected))
     }
 
     pub fn time_since(&self, start: Duration) -> Duration {

@@ -24,7 +24,7 @@ pub fn faults<R: Runner>(
     examiner: &mut Examiner<R>,
     tell_apart: bool,
 ) -> Result<Vec<Fault>, R::Error> {
-    let (suite, [wrong, right]) = (examiner.suite, evidence(examiner));
+    let (suite, [mut wrong, mut right]) = (examiner.suite, evidence(examiner));
     let Some(first) = wrong.first() else {
         return Ok(Vec::new());
     };
@@ -37,8 +37,7 @@ pub fn faults<R: Runner>(
     models.push(Model::leaving(Fault::ExtraText, has_only_extra_text));
     models.extend(suite.problem.lessons().models(suite.max));
     models.retain(|model| tell_apart || !matches!(model.behaviour, Behaviour::Counts(_)));
-    for separations in 0.. {
-        let [wrong, right] = evidence(examiner);
+    for separations_left in (0..=MOST_SEPARATIONS).rev() {
         models.retain(|model| {
             (wrong.iter()).all(|trial| fits(suite, model, trial) == Some(true))
                 && (right.iter()).all(|trial| fits(suite, model, trial) != Some(false))
@@ -51,12 +50,16 @@ pub fn faults<R: Runner>(
         if models.iter().all(|model| model.faults == models[0].faults) {
             return Ok(models.pop().map(|model| model.faults).unwrap_or_default());
         }
-        let case = separating_case(suite, &models).filter(|_| separations < MOST_SEPARATIONS);
-        if !case.map_or(Ok(false), |case| {
-            examiner.trial(case).map(|trial| trial.is_answered())
-        })? {
+        let Some(case) = (separations_left > 0)
+            .then(|| separating_case(suite, &models))
+            .flatten()
+        else {
+            break;
+        };
+        if !examiner.trial(case)?.is_answered() {
             break;
         }
+        [wrong, right] = evidence(examiner);
     }
     Ok(Vec::new())
 }

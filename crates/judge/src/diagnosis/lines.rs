@@ -59,10 +59,13 @@ pub fn of_failure<R: Runner>(
         return Ok(Vec::new());
     };
     let failure = findings.wrong_count.as_ref().unwrap_or(&findings.trial);
-    let (seen, mut on_right) = (examiner.inspect(&failure.case)?, Vec::new());
+    let (seen, mut on_right) = (
+        examiner.inspect(&failure.input, &failure.expected)?,
+        Vec::new(),
+    );
     let right = Vec::from_iter(examiner.right.iter().rev().take(RIGHT_INPUTS).cloned());
     for trial in right.iter().filter(|_| !seen.is_empty()) {
-        on_right.extend(examiner.inspect(&trial.case)?);
+        on_right.extend(examiner.inspect(&trial.input, &trial.expected)?);
     }
     let has_overflowed = findings.faults.iter().any(|fault| fault.may_overflow());
     let is_explained =
@@ -95,7 +98,8 @@ pub fn of_pass<R: Runner>(examiner: &mut Examiner<R>) -> Result<Vec<Line>, R::Er
     };
     let (start, suite, mut clues) = (examiner.runner.clock(), examiner.suite, Vec::new());
     for case in suite.cases() {
-        clues.extend(examiner.inspect(&case)?);
+        let [input, expected] = suite.texts(&case)?;
+        clues.extend(examiner.inspect(&input, &expected)?);
         if examiner.time_since(start) > INSPECTING_TIME {
             break;
         }

@@ -22,7 +22,7 @@ pub fn find(outcomes: &[Outcome], is_exact: bool) -> Option<Threshold> {
     let (passed, failed): (Vec<_>, Vec<_>) =
         (outcomes.iter()).partition(|outcome| outcome.has_right_numbers);
     let by_answer = by_answer(&passed, &failed).filter(|_| is_exact);
-    match by_size(&passed, &failed) {
+    match first_failing_size(outcomes).and_then(|begins| by_size(begins, &passed, &failed)) {
         // Inputs of that size pass too where their answers are small, so size is not the point.
         Some(Threshold::Size { sizes, begins })
             if by_answer.is_some() && passed.iter().any(|ok| largest(ok, &sizes) >= begins) =>
@@ -52,10 +52,9 @@ fn by_answer(passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
     )
 }
 
-fn by_size(passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
+fn by_size(begins: u64, passed: &[&Outcome], failed: &[&Outcome]) -> Option<Threshold> {
     let all = Vec::from_iter(failed.first()?.sizes.iter().map(|&(size, _)| size));
     let least = |sizes: &[Size]| failed.iter().map(|bad| largest(bad, sizes)).min();
-    let begins = least(&all).filter(|&begins| begins >= LEAST_SIZE)?;
     // As few sizes as hold every failure.
     let mut sizes = all.clone();
     for size in all.iter().rev() {

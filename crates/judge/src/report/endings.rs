@@ -116,7 +116,8 @@ fn crash(cause: &str, setup: &Setup, names_lines: bool, language: Language) -> V
             "也很可能是函数里的局部数组太大：评测机的栈空间比本机大得多。请把数组改成全局变量。"
         ));
     }
-    if setup.advises_source {
+    // MinGW has no sanitizers.
+    if setup.build.is_none() && !cfg!(windows) {
         sentences.push(say!(
             language,
             "To find the line in C, C++ or Rust, give check the source file in place of the command.",

@@ -39,8 +39,6 @@ pub struct Run {
 pub struct Setup {
     /// Whether it gets less stack than a judge gives.
     pub has_small_stack: bool,
-    /// Whether a check of its source could name the faulty line.
-    pub advises_source: bool,
     /// If it was given as source.
     pub build: Option<Build>,
 }
