@@ -39,7 +39,7 @@ pub use fraction::{Fraction, Fractions};
 pub use gaussian::{GAUSSIAN_WORD_NANOS, gaussian};
 pub use interval::{Interval, Intervals};
 pub use natural::{BINARY, DECIMAL, Integer, Integers, Natural, multiply_cost, products_cost};
-pub use ntt::{Convolver, Product};
+pub use ntt::{Convolver, Factors, Product};
 pub use semiring::{BigNumbers, Counted, Residues, Semiring, WORD_ADDITION_NANOS};
 pub use strip::Strip;
 pub use work::{Cancelled, Watcher, Work};

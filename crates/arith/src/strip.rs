@@ -7,8 +7,10 @@
 use fearless_simd::{prelude::*, u32x8};
 
 use crate::Work;
-use crate::simd::{LANES, dispatch, fold_below, load};
+use crate::simd::{dispatch, fold_below};
 
+/// Each step waits for the one before, so four short vectors are faster than two long ones.
+const LANES: usize = 8;
 const VECTORS: usize = 4;
 const ROWS: usize = VECTORS * LANES;
 
@@ -67,9 +69,10 @@ impl Strip {
                     (self.open[row * self.stride + index / 2] >> (index % 2 * 32)) as u32
                 });
                 // Delays each row's bits by its number; two shifts avoid one of 32.
-                let delays = load(simd, &rows.map(|row| row as u32));
-                let carried = (load(simd, &earlier_bits[vector]) >> 1) >> (delays ^ 31);
-                open[vector] = (load(simd, &bits) << delays) | carried;
+                let delays = u32x8::load_array_ref(simd, &rows.map(|row| row as u32));
+                let carried =
+                    (u32x8::load_array_ref(simd, &earlier_bits[vector]) >> 1) >> (delays ^ 31);
+                open[vector] = (u32x8::load_array_ref(simd, &bits) << delays) | carried;
                 earlier_bits[vector] = bits;
             }
             let mut bit = u32x8::splat(simd, 1);

@@ -98,12 +98,13 @@ impl<'a> Work<'a> {
 
 #[cfg(test)]
 impl Work<'_> {
-    /// One context for the detected kernel and one for the portable kernel.
-    pub(crate) fn with_each_kernel() -> [Self; 2] {
-        [Kernel::detect(), Kernel::Portable].map(|kernel| Self {
+    /// One context for each kernel that this processor has.
+    pub(crate) fn with_each_kernel() -> Vec<Self> {
+        let with_kernel = |kernel| Self {
             kernel,
             ..Self::default()
-        })
+        };
+        Kernel::supported().map(with_kernel).collect()
     }
 
     pub(crate) fn started_threads(&self) -> bool {

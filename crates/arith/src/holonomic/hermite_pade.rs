@@ -6,7 +6,7 @@
 //!
 //! So a row depends only on the terms up to its last change, and all later ones are an independent test.
 
-use fearless_simd::{prelude::*, u32x8};
+use fearless_simd::{prelude::*, u32x16};
 
 use super::Polynomial;
 use super::lifting::residues;
@@ -70,8 +70,8 @@ impl Ansatz {
     }
 
     /// The fᵢ, with a residue for each condition.
-    fn columns(self, terms: &[u32], ring: &Ring, work: &Work) -> Vec<Vec<u32>> {
-        match self {
+    fn columns(self, terms: &[u32], ring: &Ring, work: &Work) -> Counted<Vec<Vec<u32>>> {
+        Ok(match self {
             Self::Recurrence(order) => (0..=order)
                 .map(|shift| terms[order - shift..terms.len() - shift].to_vec())
                 .collect(),
@@ -79,31 +79,36 @@ impl Ansatz {
                 let one = Vec::from_iter((0..terms.len()).map(|power| u32::from(power == 0)));
                 let (mut powers, mut convolver) = (vec![one, terms.to_vec()], Convolver::default());
                 for last in 1..degree {
-                    powers.push(convolver.convolve_mod(&powers[last], terms, ring, work));
-                    powers[last + 1].truncate(terms.len());
+                    let power = convolver.multiply(&powers[last], terms, ring, work)?;
+                    powers.push(power[..terms.len()].iter().map(|&own| own as u32).collect());
                 }
                 powers
             }
-        }
+        })
     }
 
     /// Whether an equation with these polynomials holds for the residues of a series' first terms.
-    pub fn is_root(equation: &[Polynomial], terms: &[u32], ring: &Ring, work: &Work) -> bool {
-        let (mut sum, mut convolver) = (vec![0], Convolver::default());
+    pub fn is_root(
+        equation: &[Polynomial],
+        terms: &[u32],
+        ring: &Ring,
+        work: &Work,
+    ) -> Counted<bool> {
+        let (mut sum, mut convolver) = (vec![0u64], Convolver::default());
         for polynomial in equation.iter().rev() {
-            sum = convolver.convolve_mod(&sum, terms, ring, work);
+            sum = convolver.multiply(&sum, terms, ring, work)?;
             sum.truncate(terms.len());
             for (sum, own) in sum.iter_mut().zip(residues(polynomial, ring)) {
-                *sum = ring.add((*sum).into(), own.into()) as u32;
+                *sum = ring.add(*sum, own.into());
             }
         }
-        sum.iter().all(|&rest| rest == 0)
+        Ok(sum.iter().all(|&rest| rest == 0))
     }
 
     /// The lowest relation among residues modulo one of the [`Primes`](super::Primes), or else the least
     /// degree that one could have. There are more terms than polynomials.
     pub fn fit(self, terms: &[u32], ring: &Ring, work: &Work) -> Counted<Result<Fit, usize>> {
-        let (unknowns, columns) = (self.unknowns(), self.columns(terms, ring, work));
+        let (unknowns, columns) = (self.unknowns(), self.columns(terms, ring, work)?);
         let (conditions, skipped) = (columns[0].len(), terms.len() - columns[0].len());
         let first_row = |(index, mut residuals): (usize, Vec<u32>)| {
             let mut coefficients = vec![0; unknowns.next_multiple_of(LANES)];
@@ -202,7 +207,7 @@ impl Ansatz {
 /// Shoup's multiplication: a precomputed quotient gives each product below twice the prime.
 #[inline(always)]
 fn add_multiple<S: Simd>(simd: S, sums: &mut [u32], words: &[u32], factor: u64, ring: &Ring) {
-    let splat = |value: u64| u32x8::splat(simd, value as u32);
+    let splat = |value: u64| u32x16::splat(simd, value as u32);
     let (prime, quotient, factor) = (
         splat(ring.modulus()),
         splat((factor << 32) / ring.modulus()),

@@ -3,7 +3,7 @@
 //! `factorials[i]` is `before` times `factors[..=i]`. Since 1/(i − 1)! = i · 1/i!, the inverses are
 //! running products from the far end, and a segment needs only one inversion.
 
-use fearless_simd::{prelude::*, u32x8, u64x4};
+use fearless_simd::{prelude::*, u32x16, u64x8};
 
 use super::Ring;
 use crate::simd::{LANES, high_halves, mul_low_halves};
@@ -30,8 +30,8 @@ pub fn fill_scalar<T: Copy + Into<u64>>(
 
 /// For an odd modulus below 2³², and outputs as long as `factors` rounded up to whole vectors.
 ///
-/// A running product waits for each multiplication in turn. Here the products of every 8 adjacent
-/// factors come first, by doubling, and then each lane steps 8 entries at a time.
+/// A running product waits for each multiplication in turn. Here the products of every 16 adjacent
+/// factors come first, by doubling, and then each lane steps 16 entries at a time.
 #[inline(always)]
 pub fn fill_vectors<S: Simd>(
     simd: S,
@@ -41,7 +41,7 @@ pub fn fill_vectors<S: Simd>(
     [factorials, inverses]: [&mut [u32]; 2],
 ) {
     let montgomery = Montgomery::new(simd, ring.modulus() as u32);
-    let splat = |value: u64| u32x8::splat(simd, value as u32);
+    let splat = |value: u64| u32x16::splat(simd, value as u32);
     // Ones on both sides stand for the factors outside the segment.
     let mut windows = vec![1; factorials.len() + 3 * LANES];
     windows[LANES..][..factors.len()].copy_from_slice(factors);
@@ -49,13 +49,13 @@ pub fn fill_vectors<S: Simd>(
     let radix_squared = splat(ring.mul(radix, radix));
     for window in windows.chunks_exact_mut(LANES) {
         montgomery
-            .mul(u32x8::from_slice(simd, window), radix_squared)
+            .mul(u32x16::from_slice(simd, window), radix_squared)
             .store_slice(window);
     }
-    for width in [1, 2, 4] {
+    for width in [1, 2, 4, 8] {
         for start in (0..windows.len() - LANES).step_by(LANES) {
-            let first = u32x8::from_slice(simd, &windows[start..][..LANES]);
-            let second = u32x8::from_slice(simd, &windows[start + width..][..LANES]);
+            let first = u32x16::from_slice(simd, &windows[start..][..LANES]);
+            let second = u32x16::from_slice(simd, &windows[start + width..][..LANES]);
             montgomery
                 .mul(first, second)
                 .store_slice(&mut windows[start..][..LANES]);
@@ -66,22 +66,22 @@ pub fn fill_vectors<S: Simd>(
         .chunks_exact_mut(LANES)
         .zip(windows[1..].chunks_exact(LANES))
     {
-        products = montgomery.mul(products, u32x8::from_slice(simd, window));
+        products = montgomery.mul(products, u32x16::from_slice(simd, window));
         products.store_slice(slots);
     }
     products = splat(ring.inverse(products[LANES - 1].into()));
     let later_windows = windows[1 + LANES..].chunks_exact(LANES);
     for (slots, window) in inverses.chunks_exact_mut(LANES).zip(later_windows).rev() {
-        products = montgomery.mul(products, u32x8::from_slice(simd, window));
+        products = montgomery.mul(products, u32x16::from_slice(simd, window));
         products.store_slice(slots);
     }
 }
 
 #[derive(Clone, Copy)]
 struct Montgomery<S: Simd> {
-    modulus: u32x8<S>,
+    modulus: u32x16<S>,
     /// 1/modulus modulo 2³².
-    inverse: u32x8<S>,
+    inverse: u32x16<S>,
 }
 
 impl<S: Simd> Montgomery<S> {
@@ -92,15 +92,15 @@ impl<S: Simd> Montgomery<S> {
             inverse.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(inverse)))
         };
         Self {
-            modulus: u32x8::splat(simd, modulus),
-            inverse: u32x8::splat(simd, (0..4).fold(modulus, step)),
+            modulus: u32x16::splat(simd, modulus),
+            inverse: u32x16::splat(simd, (0..4).fold(modulus, step)),
         }
     }
 
     /// a · b / 2³², from residues to a residue.
     #[inline(always)]
-    fn mul(self, a: u32x8<S>, b: u32x8<S>) -> u32x8<S> {
-        let (a, b): (u64x4<S>, u64x4<S>) = (a.bitcast(), b.bitcast());
+    fn mul(self, a: u32x16<S>, b: u32x16<S>) -> u32x16<S> {
+        let (a, b): (u64x8<S>, u64x8<S>) = (a.bitcast(), b.bitcast());
         let (even, odd) = (mul_low_halves(a, b), mul_low_halves(a >> 32, b >> 32));
         let (modulus, inverse) = (self.modulus.bitcast(), self.inverse.bitcast());
         // This multiple of the modulus has the same low half as the product.
@@ -124,7 +124,7 @@ mod tests {
     use crate::testing::seeded;
 
     #[test]
-    fn both_vector_kernels_match_the_scalar_one() {
+    fn every_vector_kernel_matches_the_scalar_one() {
         let mut random = seeded(9);
         for (len, prime) in (1..70usize).zip([3, 998_244_353, (1 << 32) - 5].into_iter().cycle()) {
             let (ring, before) = (Ring::new(prime), prime - 1);

@@ -3,6 +3,7 @@
 //! A number built in the decimal base is printed with no conversion. Both bases are near 2³⁰, so
 //! they share every algorithm.
 
+mod carry;
 mod combination;
 mod convert;
 mod divide;

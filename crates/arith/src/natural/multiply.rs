@@ -1,13 +1,12 @@
-//! Chooses how to multiply two numbers, and carries the column sums.
+//! Chooses how to multiply two numbers.
 
+use super::carry::carry_residues;
 use super::{LIMB_BITS, Natural, schoolbook};
-use crate::ntt::RADICES;
-use crate::simd::dispatch;
+use crate::simd::{Block, dispatch};
 use crate::{Cancelled, Convolver, Cost, Work};
 
-/// The longest shorter operand for the schoolbook. On C(2n, n) for n from 10³ to 10⁴, this was a
-/// little faster than 128.
-pub(super) const SCHOOLBOOK_LIMBS: usize = 224;
+/// The longest shorter operand for the schoolbook. At this length it is about as fast as a transform.
+pub(super) const SCHOOLBOOK_LIMBS: usize = 256;
 
 /// The time of the shortest product, which is mostly allocation.
 const CALL_NANOS: f64 = 60.0;
@@ -23,8 +22,8 @@ const TRANSFORM_LIMB_BYTES: f64 = 26.0;
 
 /// Buffers that successive products share, since fresh pages cost as much as arithmetic.
 pub(crate) struct Multiplier {
-    convolver: Convolver,
-    columns: Vec<u64>,
+    pub(super) convolver: Convolver,
+    padded: Vec<Block>,
     /// Longer products are split. Only tests lower it.
     pub longest_transform: usize,
 }
@@ -33,7 +32,7 @@ impl Default for Multiplier {
     fn default() -> Self {
         Self {
             convolver: Convolver::default(),
-            columns: Vec::new(),
+            padded: Vec::new(),
             longest_transform: Convolver::MAX_LEN,
         }
     }
@@ -82,44 +81,14 @@ impl Multiplier {
         let nanos = len as f64 * limb_nanos(len as f64);
         if short.len() <= SCHOOLBOOK_LIMBS {
             work.advance(nanos)?;
-            let buffer = &mut self.columns;
-            let sums = dispatch!(work.kernel, simd => {
-                schoolbook::column_sums::<_, BASE>(simd, short, long, buffer)
-            });
-            return Ok(carry(sums.iter().map(|&sum| (sum, 0)), len));
+            let buffer = &mut self.padded;
+            return Ok(
+                dispatch!(work.kernel, simd => schoolbook::multiply(simd, short, long, buffer)),
+            );
         }
-        let columns = self.convolver.convolve(short, long, Some(nanos), work)?;
-        Ok(carry_digits(columns, len))
+        let residues = self.convolver.convolve(short, long, Some(nanos), work)?;
+        carry_residues(residues, len, work)
     }
-}
-
-/// Takes each column as the three digits of a convolution.
-#[inline]
-pub(super) fn carry_digits<const BASE: u32>(
-    columns: impl Iterator<Item = [u64; 3]>,
-    len: usize,
-) -> Natural<BASE> {
-    // The top radix spans two limbs. Every factor is below 2³⁰, so no sum passes 2⁶².
-    let (top_high, top_low) = (RADICES[1] / u64::from(BASE), RADICES[1] % u64::from(BASE));
-    let sums = columns
-        .map(|[low, middle, high]| (low + middle * RADICES[0] + high * top_low, high * top_high));
-    carry(sums, len)
-}
-
-/// Takes what each column adds to itself and to the next.
-#[inline]
-fn carry<const BASE: u32>(sums: impl Iterator<Item = (u64, u64)>, len: usize) -> Natural<BASE> {
-    let mut limbs = Vec::with_capacity(len);
-    let mut carry = 0;
-    limbs.extend(sums.map(|(own, next)| {
-        let sum = own + carry;
-        carry = sum / u64::from(BASE) + next;
-        (sum % u64::from(BASE)) as u32
-    }));
-    let mut product = Natural { limbs };
-    product.push_carry(carry);
-    product.trim();
-    product
 }
 
 impl<const BASE: u32> Natural<BASE> {

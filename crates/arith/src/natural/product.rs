@@ -4,12 +4,14 @@ use super::multiply::{Multiplier, limb_nanos};
 use super::{LIMB_BITS, MAX_WORD, Natural, multiply_cost};
 use crate::{Cancelled, Cost, Work};
 
-/// Up to this many words are multiplied in one by one. On C(2000, 1000), 16 was 10% faster than 8.
-pub(super) const LEAF_WORDS: usize = 16;
+/// Up to this many words are multiplied in one by one. The time is nearly flat from 5 to 16.
+pub(super) const LEAF_WORDS: usize = 10;
 
-/// From this many words, about C(2·10⁵, 10⁵), a second thread saved 15%. At half the size it saved
-/// less than the noise.
-pub(super) const PARALLEL_WORDS: usize = 4096;
+/// A power of two, as transforms are.
+pub(super) const RUN_LIMBS: usize = 256;
+
+/// From this many runs, about C(4·10⁵, 2·10⁵), a second thread saves more than it costs.
+pub(super) const PARALLEL_RUNS: usize = 48;
 
 /// A tree is priced as if its levels went down to numbers of this many limbs.
 const PRICED_LEAF_LIMBS: u64 = 8;
@@ -62,8 +64,81 @@ impl Multiplier {
         words: &[u64],
         work: &Work,
     ) -> Result<Natural<BASE>, Cancelled> {
-        Natural::subtree(words, self, work)
+        if words.len() <= LEAF_WORDS {
+            return self.short_product(words, work);
+        }
+        let runs = runs::<BASE>(words);
+        if runs.len() > 2 {
+            self.convolver.reserve(runs.len() * RUN_LIMBS);
+        }
+        self.long_product(&runs, work)
     }
+
+    /// One factor is always a power of two of runs, so all but a few products fill their transforms.
+    fn long_product<const BASE: u32>(
+        &mut self,
+        runs: &[&[u64]],
+        work: &Work,
+    ) -> Result<Natural<BASE>, Cancelled> {
+        if let [words] = runs {
+            return self.short_product(words, work);
+        }
+        let (left, right) = runs.split_at(1 << (runs.len() * 2 / 3).ilog2());
+        let (left, right): (_, Result<Natural<BASE>, _>) =
+            if runs.len() >= PARALLEL_RUNS && work.is_parallel() {
+                work.join(
+                    true,
+                    || Self::default().long_product(left, work),
+                    || self.long_product(right, work),
+                )
+            } else {
+                (
+                    Ok(self.long_product(left, work)?),
+                    self.long_product(right, work),
+                )
+            };
+        self.mul(&left?, &right?, work)
+    }
+
+    fn short_product<const BASE: u32>(
+        &mut self,
+        words: &[u64],
+        work: &Work,
+    ) -> Result<Natural<BASE>, Cancelled> {
+        if words.len() <= LEAF_WORDS {
+            let mut leaf = Natural {
+                limbs: Vec::with_capacity(2 * LEAF_WORDS + 2),
+            };
+            leaf.limbs.push(1);
+            words.iter().for_each(|&word| leaf.mul_word(word));
+            return Ok(leaf);
+        }
+        let (left, right) = words.split_at(words.len() / 2);
+        let (left, right) = (
+            self.short_product(left, work)?,
+            self.short_product(right, work)?,
+        );
+        self.mul(&left, &right, work)
+    }
+}
+
+/// Cuts the words into runs whose products have just under [`RUN_LIMBS`] limbs.
+fn runs<const BASE: u32>(mut words: &[u64]) -> Vec<&[u64]> {
+    // Past its exponent's bias, a float's bits are its logarithm, or up to 0.09 less.
+    let (unit, one) = (f64::from(1 << 23), 1f32.to_bits());
+    let most = ((RUN_LIMBS - 1) as f64 * f64::from(BASE).log2() * unit) as u64;
+    let mut runs = Vec::new();
+    while !words.is_empty() {
+        let mut sum = 0;
+        let passes_most = |&word: &u64| {
+            sum += u64::from((word as f32).to_bits() - one) + (0.09 * unit) as u64;
+            sum > most
+        };
+        let run;
+        (run, words) = words.split_at(words.iter().position(passes_most).unwrap_or(words.len()));
+        runs.push(run);
+    }
+    runs
 }
 
 impl<const BASE: u32> Natural<BASE> {
@@ -76,29 +151,6 @@ impl<const BASE: u32> Natural<BASE> {
 
     /// Multiplies words from 1 to 2⁶³, in O(n log² n).
     pub(crate) fn product(words: &[u64], work: &Work) -> Result<Self, Cancelled> {
-        Self::subtree(words, &mut Multiplier::default(), work)
-    }
-
-    fn subtree(words: &[u64], multiplier: &mut Multiplier, work: &Work) -> Result<Self, Cancelled> {
-        if words.len() <= LEAF_WORDS {
-            let mut leaf = Self {
-                limbs: Vec::with_capacity(2 * LEAF_WORDS + 2),
-            };
-            leaf.limbs.push(1);
-            words.iter().for_each(|&word| leaf.mul_word(word));
-            return Ok(leaf);
-        }
-        let (left, right) = words.split_at(words.len() / 2);
-        let (left, right) = if words.len() >= PARALLEL_WORDS && work.is_parallel() {
-            work.join(
-                true,
-                || Self::subtree(left, multiplier, work),
-                || Self::product(right, work),
-            )
-        } else {
-            let left = Self::subtree(left, multiplier, work)?;
-            (Ok(left), Self::subtree(right, multiplier, work))
-        };
-        multiplier.multiply(&left?.limbs, &right?.limbs, work)
+        Multiplier::default().product(words, work)
     }
 }

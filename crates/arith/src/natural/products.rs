@@ -1,16 +1,28 @@
 //! Sums of many products among a few numbers.
 
+use std::ops::Deref;
+
 use super::Natural;
-use super::multiply::{SCHOOLBOOK_LIMBS, carry_digits};
-use crate::ntt::{Product, shared_nanos};
-use crate::{Cancelled, Convolver, Cost, Work};
+use super::carry::{MOST_COLUMN_SUM, carry_residues};
+use super::multiply::SCHOOLBOOK_LIMBS;
+use crate::ntt::{Product, RADICES, Spectra, shared_nanos};
+use crate::{BINARY, Cancelled, Convolver, Cost, DECIMAL, Work};
 
 /// A coefficient may add up this many products of limbs, and stay below the product of the primes.
 const MOST_TERMS: usize = 1 << 29;
 
+/// The largest column sum that the digits of such a coefficient make.
+const fn largest_column(base: u32) -> u64 {
+    let top_digit = (MOST_TERMS as u128 * (base as u128).pow(2) / RADICES[1] as u128) as u64;
+    RADICES[1] + top_digit * (RADICES[1] / base as u64 + RADICES[1] % base as u64)
+}
+
+const _: () = assert!(largest_column(DECIMAL) <= MOST_COLUMN_SUM);
+const _: () = assert!(largest_column(BINARY) <= MOST_COLUMN_SUM);
+
 /// The cost of [`Natural::sums_of_products`] for sums of `bits` bits, with so many numbers and sums.
 pub fn products_cost(bits: f64, numbers_and_sums: f64, products: f64) -> Cost {
-    let limbs = bits / f64::from(crate::BINARY.ilog2()) + 1.0;
+    let limbs = bits / f64::from(BINARY.ilog2()) + 1.0;
     let pieces = (limbs / Convolver::MAX_LEN as f64).max(1.0);
     Cost {
         nanos: shared_nanos(limbs, numbers_and_sums, products) * pieces,
@@ -42,12 +54,13 @@ impl<const BASE: u32> Natural<BASE> {
             return None;
         }
         let limbs: Vec<&[u32]> = numbers.iter().map(|number| &number.limbs[..]).collect();
-        let sums = Convolver::default().sums_of_products(&limbs, &products, sums, work);
-        Some(sums.map(|sums| {
-            sums.into_iter()
-                .map(|digits| carry_digits(digits, 2 * longest))
-                .collect()
-        }))
+        let (mut convolver, len) = (Convolver::default(), 2 * longest);
+        let kept = &mut Spectra::default();
+        let sums =
+            convolver.sums_of_products(&limbs, kept, &products, [sums, len], [0, 1, 2], work);
+        // The weights add up to less than a limb.
+        let carried = |sum: [_; 3]| carry_residues(sum.each_ref().map(Deref::deref), len + 1, work);
+        Some(sums.and_then(|sums| sums.into_iter().map(carried).collect()))
     }
 }
 
@@ -57,7 +70,6 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
-    use crate::{BINARY, DECIMAL};
 
     fn check<const BASE: u32>(len: usize, weight: u32, is_maximal: bool, work: &Work) -> bool {
         let mut random = seeded(len as u64);
@@ -108,7 +120,7 @@ mod tests {
     fn sums_match_big_integers_up_to_the_largest_weight() {
         for work in Work::with_each_kernel() {
             assert!(!check::<DECIMAL>(SCHOOLBOOK_LIMBS, 1, false, &work));
-            for len in [SCHOOLBOOK_LIMBS + 1, 256, 257, 700, 1024, 1500, 4100] {
+            for len in [SCHOOLBOOK_LIMBS + 1, 512, 513, 700, 1024, 1500, 4100] {
                 assert!(check::<DECIMAL>(len, 7, false, &work));
                 let weight = (MOST_TERMS / len) as u32;
                 assert!(check::<BINARY>(len, weight, true, &work));

@@ -3,10 +3,10 @@ use std::num::NonZeroUsize;
 use num_bigint::BigUint;
 
 use super::multiply::{Multiplier, SCHOOLBOOK_LIMBS};
-use super::product::{LEAF_WORDS, PARALLEL_WORDS};
-use super::schoolbook::ROWS;
+use super::product::{LEAF_WORDS, PARALLEL_RUNS, RUN_LIMBS};
 use super::*;
 use crate::Work;
+use crate::simd::LANES;
 use crate::testing::seeded;
 
 fn value<const BASE: u32>(limbs: &[u32]) -> BigUint {
@@ -40,7 +40,14 @@ fn samples<const BASE: u32>(len: usize) -> [Natural<BASE>; 3] {
 }
 
 fn check_arithmetic<const BASE: u32>() {
-    let edges = [1, ROWS, 2 * ROWS, SCHOOLBOOK_LIMBS, 256, 1024];
+    let edges = [
+        1,
+        LANES,
+        2 * LANES,
+        SCHOOLBOOK_LIMBS,
+        2 * SCHOOLBOOK_LIMBS,
+        1024,
+    ];
     let lengths = edges.iter().flat_map(|&edge| edge - 1..=edge + 1);
     let numbers: Vec<_> = lengths
         .flat_map(samples::<BASE>)
@@ -48,9 +55,11 @@ fn check_arithmetic<const BASE: u32>() {
         .collect();
     for (index, (a_value, a)) in numbers.iter().enumerate() {
         for (b_value, b) in &numbers[index..] {
-            let [simd, portable] = Work::with_each_kernel().map(|work| a.mul(b, &work).unwrap());
-            assert_eq!(big(&simd), a_value * b_value);
-            assert_eq!(simd, portable);
+            let products = Work::with_each_kernel().into_iter();
+            let mut products = products.map(|work| a.mul(b, &work).unwrap());
+            let first = products.next().unwrap();
+            assert_eq!(big(&first), a_value * b_value);
+            assert!(products.all(|product| product == first));
             let mut sum = a.clone();
             sum += b;
             assert_eq!(big(&sum), a_value + b_value);
@@ -106,11 +115,11 @@ fn conversions_round_trip() {
 fn trees_match_a_running_product_and_only_large_ones_start_threads() {
     let mut random = seeded(3);
     let cores = std::thread::available_parallelism().unwrap().get();
-    for len in [1, LEAF_WORDS, PARALLEL_WORDS]
-        .iter()
-        .flat_map(|&edge| edge - 1..=edge + 1)
-    {
-        let words: Vec<u64> = (0..len).map(|_| 1 + random(1 << 50)).collect();
+    // A word has about two limbs.
+    let run = RUN_LIMBS / 2;
+    let short = (0..=LEAF_WORDS + 1).chain(run - 8..run + 3);
+    for len in short.chain([2, 3, 5, PARALLEL_RUNS - 3, PARALLEL_RUNS + 3].map(|runs| runs * run)) {
+        let words: Vec<u64> = (0..len).map(|_| 1 + random(1 << 61)).collect();
         let expected: BigUint = words.iter().map(|&word| BigUint::from(word)).product();
         for threads in [1, 2] {
             let work = Work::new(NonZeroUsize::new(threads), None);
@@ -124,7 +133,7 @@ fn trees_match_a_running_product_and_only_large_ones_start_threads() {
             );
             assert_eq!(
                 work.started_threads(),
-                len >= PARALLEL_WORDS && threads.min(cores) > 1
+                len >= PARALLEL_RUNS * run && threads.min(cores) > 1
             );
         }
     }

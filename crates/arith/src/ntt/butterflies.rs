@@ -1,15 +1,15 @@
 //! The passes of the transform.
 //!
-//! A polynomial is a run of blocks of 8 coefficients. Node k of the transform holds it modulo
-//! Xⁿ − r², where X = x⁸ and r is twiddle k. Its children 2k and 2k + 1 hold it modulo X^(n/2) − r
+//! A polynomial is a run of blocks of 16 coefficients. Node k of the transform holds it modulo
+//! Xⁿ − r², where X = x¹⁶ and r is twiddle k. Its children 2k and 2k + 1 hold it modulo X^(n/2) − r
 //! and X^(n/2) + r. Stopping at single blocks means that no butterfly mixes the lanes of a vector.
 //!
 //! Going down, values stay below 4p. Going up they stay below 2p, and double at each level.
 
-use fearless_simd::{prelude::*, u32x8, u64x4};
+use fearless_simd::{prelude::*, u32x16, u64x8};
 
 use super::field::{Factor, LaneFactor, Lanes};
-use crate::simd::{Block, LANES, load, mul_low_halves};
+use crate::simd::{Block, LANES, add_middle_product, load};
 
 /// Blocks whose windows are stored before any is loaded, so that no load waits for a store.
 const BATCH: usize = 16;
@@ -38,18 +38,18 @@ impl<S: Simd> Passes<'_, S> {
     }
 
     #[inline(always)]
-    pub fn load(self, block: &Block) -> u32x8<S> {
+    pub fn load(self, block: &Block) -> u32x16<S> {
         load(self.lanes.simd, block)
     }
 
     #[inline(always)]
-    fn down(self, low: u32x8<S>, high: u32x8<S>, twiddle: LaneFactor<S>) -> [u32x8<S>; 2] {
+    fn down(self, low: u32x16<S>, high: u32x16<S>, twiddle: LaneFactor<S>) -> [u32x16<S>; 2] {
         let (low, high) = (self.lanes.fold(low), self.lanes.mul(high, twiddle));
         [low + high, self.lanes.sub(low, high)]
     }
 
     #[inline(always)]
-    fn up(self, left: u32x8<S>, right: u32x8<S>, mirror: LaneFactor<S>) -> [u32x8<S>; 2] {
+    fn up(self, left: u32x16<S>, right: u32x16<S>, mirror: LaneFactor<S>) -> [u32x16<S>; 2] {
         let difference = self.lanes.sub(right, left);
         [
             self.lanes.fold(left + right),
@@ -114,35 +114,48 @@ impl<S: Simd> Passes<'_, S> {
         self.merge_node(a, node);
     }
 
-    /// Goes down to the leaves of such a node, where one level at a time is as fast as two.
+    /// Goes down to the leaves of such a node, which has at least 4.
     #[inline(always)]
     pub fn split_node(self, blocks: &mut [Block], node: usize) {
-        for level in 0..blocks.len().ilog2() {
+        let levels = blocks.len().ilog2();
+        if levels % 2 == 1 {
+            let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
+            self.split_in_two(lows, highs, node);
+        }
+        for level in (levels % 2..levels - 2).step_by(2) {
             let size = blocks.len() >> level;
             for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
-                let (lows, highs) = blocks.split_at_mut(size / 2);
-                self.split_in_two(lows, highs, child);
+                self.split_in_four(blocks, child);
             }
+        }
+        for (child, blocks) in (node << (levels - 2)..).zip(blocks.as_chunks_mut::<4>().0) {
+            self.split_in_four(blocks, child);
         }
     }
 
     #[inline(always)]
     pub fn merge_node(self, blocks: &mut [Block], node: usize) {
-        for level in (0..blocks.len().ilog2()).rev() {
+        let levels = blocks.len().ilog2();
+        for (child, blocks) in (node << (levels - 2)..).zip(blocks.as_chunks_mut::<4>().0) {
+            self.merge_four(blocks, child);
+        }
+        for level in (levels % 2..levels - 2).step_by(2).rev() {
             let size = blocks.len() >> level;
             for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
-                let (lefts, rights) = blocks.split_at_mut(size / 2);
-                self.merge_two(lefts, rights, child);
+                self.merge_four(blocks, child);
             }
+        }
+        if levels % 2 == 1 {
+            let (lefts, rights) = blocks.split_at_mut(blocks.len() / 2);
+            self.merge_two(lefts, rights, node);
         }
     }
 
-    /// Multiplies each block of `a` by that of `b` modulo its x⁸ ∓ r, and divides by 2³².
+    /// Multiplies each block of `a` by that of `b` modulo its x¹⁶ ∓ r, and divides by 2³².
     #[inline(always)]
     pub fn multiply_leaves(self, a: &mut [Block], b: &[Block], first_leaf: usize) {
         let lanes = self.lanes;
-        // A window is ±r·b and then b, so its 8-lane slices are b times each power of x. The
-        // third block only gives the last slice room.
+        // A window is ±r·b and then b, so its slices are b times each power of x.
         let mut windows = [[[0; LANES]; 3]; BATCH];
         let mut leaf = first_leaf;
         for (a, b) in a.chunks_mut(BATCH).zip(b.chunks(BATCH)) {
@@ -160,18 +173,8 @@ impl<S: Simd> Passes<'_, S> {
                 leaf += 1;
             }
             for (a, window) in a.iter_mut().zip(&windows) {
-                let window = window.as_flattened();
-                let zero = u64x4::splat(lanes.simd, 0);
-                let (mut even, mut odd) = (zero, zero);
-                for (power, &coefficient) in a.iter().enumerate() {
-                    let coefficient = u32x8::splat(lanes.simd, coefficient).bitcast();
-                    let shifted = &window[LANES - power..];
-                    let evens = u32x8::from_slice(lanes.simd, &shifted[..LANES]);
-                    let odds = u32x8::from_slice(lanes.simd, &shifted[1..=LANES]);
-                    even += mul_low_halves(evens.bitcast(), coefficient);
-                    odd += mul_low_halves(odds.bitcast(), coefficient);
-                }
-                *a = lanes.fold(lanes.reduce_wide(even, odd)).into();
+                let sums = add_middle_product([u64x8::splat(lanes.simd, 0); 2], a, window);
+                *a = lanes.reduce_wide(sums).into();
             }
         }
     }

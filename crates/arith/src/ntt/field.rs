@@ -1,8 +1,8 @@
 //! The three prime fields of the transform, and vector arithmetic in them.
 
-use fearless_simd::{prelude::*, u32x8, u64x4};
+use fearless_simd::{prelude::*, u32x16};
 
-use crate::simd::{fold_below, high_halves, mul_high, mul_low_halves};
+use crate::simd::{WideSums, fold_below, high_halves, mul_high, mul_low_halves};
 
 /// Each field has a root of unity of order 2²³.
 pub const TWO_ADICITY: usize = 23;
@@ -17,8 +17,8 @@ pub const FIELDS: [Field; 3] = [
 #[derive(Clone, Copy)]
 pub struct Field {
     pub prime: u32,
-    /// −1/prime modulo 2³², for Montgomery reduction.
-    negated_inverse: u32,
+    /// 1/prime modulo 2³², for Montgomery reduction.
+    inverse: u32,
     /// `roots[i]` has order 2ⁱ, and is the square of the next.
     roots: [u32; TWO_ADICITY + 1],
 }
@@ -36,7 +36,7 @@ impl Field {
         let mut field = Self {
             prime,
             // prime · (prime − 2) = (prime − 1)² − 1, and 2⁴⁶ divides that square.
-            negated_inverse: prime - 2,
+            inverse: 2u32.wrapping_sub(prime),
             roots: [0; TWO_ADICITY + 1],
         };
         let mut non_square = 2;
@@ -92,15 +92,15 @@ impl Field {
 #[derive(Clone, Copy)]
 pub struct Lanes<S: Simd> {
     pub simd: S,
-    pub prime: u32x8<S>,
-    pub twice_prime: u32x8<S>,
-    negated_inverse: u32x8<S>,
+    pub prime: u32x16<S>,
+    pub twice_prime: u32x16<S>,
+    inverse: u32x16<S>,
 }
 
 #[derive(Clone, Copy)]
 pub struct LaneFactor<S: Simd> {
-    value: u32x8<S>,
-    quotient: u32x8<S>,
+    value: u32x16<S>,
+    quotient: u32x16<S>,
 }
 
 impl<S: Simd> Lanes<S> {
@@ -108,51 +108,54 @@ impl<S: Simd> Lanes<S> {
     pub fn new(simd: S, field: &Field) -> Self {
         Self {
             simd,
-            prime: u32x8::splat(simd, field.prime),
-            twice_prime: u32x8::splat(simd, 2 * field.prime),
-            negated_inverse: u32x8::splat(simd, field.negated_inverse),
+            prime: u32x16::splat(simd, field.prime),
+            twice_prime: u32x16::splat(simd, 2 * field.prime),
+            inverse: u32x16::splat(simd, field.inverse),
         }
     }
 
     #[inline(always)]
     pub fn splat(self, factor: Factor) -> LaneFactor<S> {
         LaneFactor {
-            value: u32x8::splat(self.simd, factor.value),
-            quotient: u32x8::splat(self.simd, factor.quotient),
+            value: u32x16::splat(self.simd, factor.value),
+            quotient: u32x16::splat(self.simd, factor.quotient),
         }
     }
 
     /// Shoup's product: any lanes in, below 2p out. The estimated quotient is at most 1 too low.
     #[inline(always)]
-    pub fn mul(self, lanes: u32x8<S>, factor: LaneFactor<S>) -> u32x8<S> {
+    pub fn mul(self, lanes: u32x16<S>, factor: LaneFactor<S>) -> u32x16<S> {
         lanes * factor.value - mul_high(lanes, factor.quotient) * self.prime
     }
 
     /// Below 4p in, below 2p out.
     #[inline(always)]
-    pub fn fold(self, lanes: u32x8<S>) -> u32x8<S> {
+    pub fn fold(self, lanes: u32x16<S>) -> u32x16<S> {
         fold_below(lanes, self.twice_prime)
     }
 
     /// Below 2p in, below p out.
     #[inline(always)]
-    pub fn finish(self, lanes: u32x8<S>) -> u32x8<S> {
+    pub fn finish(self, lanes: u32x16<S>) -> u32x16<S> {
         fold_below(lanes, self.prime)
     }
 
     /// Both below 2p in, below 4p out.
     #[inline(always)]
-    pub fn sub(self, a: u32x8<S>, b: u32x8<S>) -> u32x8<S> {
+    pub fn sub(self, a: u32x16<S>, b: u32x16<S>) -> u32x16<S> {
         a + self.twice_prime - b
     }
 
-    /// Divides by 2³² (Montgomery) and interleaves: at most 8p² in, below 3p out.
+    /// Divides by 2³² (Montgomery): at most 16p² in, below 2p out.
     #[inline(always)]
-    pub fn reduce_wide(self, even: u64x4<S>, odd: u64x4<S>) -> u32x8<S> {
-        let (prime, inverse) = (self.prime.bitcast(), self.negated_inverse.bitcast());
-        high_halves(
-            even + mul_low_halves(mul_low_halves(even, inverse), prime),
-            odd + mul_low_halves(mul_low_halves(odd, inverse), prime),
-        )
+    pub fn reduce_wide(self, [even, odd]: WideSums<S>) -> u32x16<S> {
+        let (prime, inverse) = (self.prime.bitcast(), self.inverse.bitcast());
+        // This multiple of the prime has the same low half as the sum.
+        let multiple = high_halves(
+            mul_low_halves(mul_low_halves(even, inverse), prime),
+            mul_low_halves(mul_low_halves(odd, inverse), prime),
+        );
+        let difference = self.fold(high_halves(even, odd)) - multiple;
+        difference.min(difference + self.prime)
     }
 }

@@ -4,8 +4,13 @@
 //! two has degree 2 in y. So with three places for each coefficient, one convolution keeps all the
 //! powers of y apart (Kronecker's substitution).
 
-use super::{Convolver, FIELDS, RADICES, own_field};
+use std::ops::{Deref, Range};
+
+use fearless_simd::{prelude::*, u32x16};
+
+use super::{Convolver, FIELDS, Garner, Product, RADICES, Spectra, shared_nanos};
 use crate::modular::Ring;
+use crate::simd::{Block, LANES, dispatch, fold_below, mul_high};
 use crate::{Cancelled, Cost, Work};
 
 const WIDE_PLACES: usize = 3;
@@ -27,14 +32,41 @@ fn places(ring: &Ring) -> usize {
     if ring.is_narrow() { 1 } else { WIDE_PLACES }
 }
 
+/// The field whose prime is the modulus, and which is then the only one needed.
+fn own_field(ring: &Ring) -> Option<usize> {
+    (FIELDS.iter()).position(|field| u64::from(field.prime) == ring.modulus())
+}
+
+fn fields(ring: &Ring) -> f64 {
+    own_field(ring).map_or(FIELDS.len(), |_| 1) as f64
+}
+
 fn transform_nanos(ring: &Ring, len: usize) -> f64 {
     let places = len as f64 * places(ring) as f64;
     let levels = f64::from((places as u64).max(2).ilog2());
-    places * levels * Convolver::transforms(ring) as f64 * BUTTERFLY_NANOS
+    places * levels * fields(ring) * BUTTERFLY_NANOS
+}
+
+/// Polynomials that are multiplied by others again and again, and so keep their transforms.
+#[derive(Default)]
+pub struct Factors {
+    places: Vec<Vec<u32>>,
+    spectra: Spectra,
+}
+
+impl Factors {
+    /// Each is given as one or more residues.
+    pub fn new(polynomials: &[impl AsRef<[u64]>], ring: &Ring) -> Self {
+        Self {
+            places: (polynomials.iter().map(|each| spread(each.as_ref(), ring))).collect(),
+            spectra: Spectra::keeping(polynomials.len()),
+        }
+    }
 }
 
 impl Convolver {
-    /// The most coefficients that a result of [`Self::multiply`] may have, under every modulus.
+    /// The most coefficients that a result of [`Self::multiply`] may have, under every modulus. A sum of
+    /// products may have as many in all its terms together.
     pub const MAX_PRODUCT_LEN: usize = Self::MAX_LEN / WIDE_PLACES;
 
     /// The cost of [`Self::multiply`] for a result of `len` coefficients.
@@ -46,81 +78,148 @@ impl Convolver {
         }
     }
 
+    /// The cost of [`Self::add_products`] for sums of `len` coefficients, with so many polynomials and sums.
+    pub fn sums_cost(ring: &Ring, len: f64, polynomials_and_sums: f64, products: f64) -> Cost {
+        let (places, fields) = (len * places(ring) as f64, fields(ring));
+        let shared = shared_nanos(places, polynomials_and_sums, products);
+        Cost {
+            nanos: shared * fields / FIELDS.len() as f64
+                + places * polynomials_and_sums * PLACE_NANOS / 2.0,
+            bytes: places * polynomials_and_sums * (2.0 * fields + 3.0) * size_of::<u32>() as f64,
+        }
+    }
+
     /// The product of two polynomials, each given as one or more residues.
     pub fn multiply(
         &mut self,
-        a: &[u64],
-        b: &[u64],
+        a: &[impl Copy + Into<u64>],
+        b: &[impl Copy + Into<u64>],
         ring: &Ring,
         work: &Work,
     ) -> Result<Vec<u64>, Cancelled> {
         let len = a.len() + b.len() - 1;
-        let (a, b) = (spread(a, ring, work)?, spread(b, ring, work)?);
+        let (a, b) = (spread(a, ring), spread(b, ring));
         let nanos = Some(transform_nanos(ring, len));
-        if let Some(index) = own_field(ring) {
-            let prime = FIELDS[index].prime;
-            let [residues] = self.residues(&a, &b, [index], nanos, work)?;
-            let residues = residues.as_flattened().iter();
-            let reduced = residues.map(|&value| value.min(value.wrapping_sub(prime)).into());
-            return gather(reduced, len, ring, work);
+        match own_field(ring) {
+            Some(index) => gather(
+                &self.residues(&a, &b, [index], nanos, work)?,
+                len,
+                ring,
+                work,
+            ),
+            None => gather(&self.convolve(&a, &b, nanos, work)?, len, ring, work),
         }
-        let mut digits = self.convolve(&a, &b, nanos, work)?;
-        let radices = [1, RADICES[0], RADICES[1]].map(|radix| ring.reduce(radix));
-        if ring.is_narrow() {
-            let join = |[low, middle, high]: [u64; 3]| {
-                ring.reduce(low + middle * radices[1] + high * radices[2])
-            };
-            return gather(digits.map(join), len, ring, work);
-        }
-        let weights: [_; WIDE_PLACES] = std::array::from_fn(|place| {
-            let power = ring.reduce_wide(1 << (32 * place));
-            radices.map(|radix| ring.mul(radix, power))
-        });
-        let join_next = || {
-            // Nine products of a 30-bit digit and a word cannot overflow.
-            let mut sum = 0;
-            for (weights, digits) in weights.iter().zip(&mut digits) {
-                for (&weight, digit) in weights.iter().zip(digits) {
-                    sum += u128::from(weight) * u128::from(digit);
-                }
+    }
+
+    /// So many sums of `len` coefficients. The products' indices count the `factors`, and then the `others`.
+    pub fn add_products(
+        &mut self,
+        (factors, others): (&mut Factors, &[&[impl Copy + Into<u64>]]),
+        products: &[Product],
+        [sums, len]: [usize; 2],
+        ring: &Ring,
+        work: &Work,
+    ) -> Result<Vec<Vec<u64>>, Cancelled> {
+        let others = Vec::from_iter(others.iter().map(|each| spread(each, ring)));
+        let all = Vec::from_iter(factors.places.iter().chain(&others).map(Vec::as_slice));
+        let (kept, sizes) = (&mut factors.spectra, [sums, len * places(ring)]);
+        let gather = |residues: &[&[Block]]| gather(residues, len, ring, work);
+        match own_field(ring) {
+            Some(index) => {
+                let sums = self.sums_of_products(&all, kept, products, sizes, [index], work)?;
+                sums.into_iter().map(|[sum]| gather(&[&sum])).collect()
             }
-            ring.reduce_wide(sum)
-        };
-        gather(std::iter::repeat_with(join_next), len, ring, work)
+            None => {
+                let sums = self.sums_of_products(&all, kept, products, sizes, [0, 1, 2], work)?;
+                let each = sums.into_iter();
+                each.map(|sum| gather(&sum.each_ref().map(Deref::deref)))
+                    .collect()
+            }
+        }
     }
 }
 
 /// The places of a polynomial, up to the last that can be other than 0.
-fn spread(residues: &[u64], ring: &Ring, work: &Work) -> Result<Vec<u32>, Cancelled> {
-    let mut spread = Vec::with_capacity(residues.len() * places(ring));
-    for stretch in residues.chunks(STRETCH) {
-        work.advance((stretch.len() * places(ring)) as f64 * PLACE_NANOS / 2.0)?;
-        if ring.is_narrow() {
-            spread.extend(stretch.iter().map(|&residue| residue as u32));
-        } else {
-            let halves = |&residue: &u64| [residue as u32, (residue >> 32) as u32, 0];
-            spread.extend(stretch.iter().flat_map(halves));
-        }
+fn spread(residues: &[impl Copy + Into<u64>], ring: &Ring) -> Vec<u32> {
+    let residues = residues.iter().map(|&residue| residue.into());
+    if ring.is_narrow() {
+        return residues.map(|residue| residue as u32).collect();
     }
-    if !ring.is_narrow() {
-        spread.pop();
-    }
-    Ok(spread)
+    let halves = |residue: u64| [residue as u32, (residue >> 32) as u32, 0];
+    let mut spread = Vec::from_iter(residues.map(halves)).into_flattened();
+    spread.pop();
+    spread
 }
 
+/// The first `len` coefficients, from the residues of their places in one field or in all three.
 fn gather(
-    mut residues: impl Iterator<Item = u64>,
+    residues: &[&[Block]],
     len: usize,
     ring: &Ring,
     work: &Work,
 ) -> Result<Vec<u64>, Cancelled> {
-    let mut product = Vec::with_capacity(len);
+    let mut product = Vec::with_capacity(len.next_multiple_of(LANES));
     for start in (0..len).step_by(STRETCH) {
-        let count = STRETCH.min(len - start);
-        work.advance((count * places(ring)) as f64 * PLACE_NANOS / 2.0)?;
-        product.extend(residues.by_ref().take(count));
+        let end = len.min(start + STRETCH);
+        work.advance(((end - start) * places(ring)) as f64 * PLACE_NANOS)?;
+        let blocks = start * places(ring) / LANES..(end * places(ring)).div_ceil(LANES);
+        dispatch!(work.kernel, simd => match *residues {
+            [lows, middles, highs] => join(simd, [lows, middles, highs], blocks, ring, &mut product),
+            _ => {
+                let (own, prime) = (residues[0][blocks].as_flattened(), ring.modulus() as u32);
+                product.extend(own.iter().map(|&own| u64::from(own.min(own.wrapping_sub(prime)))));
+            }
+        });
     }
+    product.truncate(len);
     Ok(product)
+}
+
+/// Appends the coefficients in these blocks.
+#[inline(always)]
+fn join<S: Simd>(
+    simd: S,
+    residues: [&[Block]; 3],
+    blocks: Range<usize>,
+    ring: &Ring,
+    product: &mut Vec<u64>,
+) {
+    let (garner, radices) = (Garner::new(simd), [1, RADICES[0], RADICES[1]]);
+    let radices = radices.map(|radix| ring.reduce(radix));
+    if ring.modulus() <= 1 << 31 {
+        // Shoup's products, each below twice the modulus.
+        let shares = radices.map(|radix| ((radix << 32) / ring.modulus()) as u32);
+        let modulus = u32x16::splat(simd, ring.modulus() as u32);
+        for block in blocks {
+            let mut sum = u32x16::splat(simd, 0);
+            for (place, digits) in garner.digits(residues, block).into_iter().enumerate() {
+                let multiple = mul_high(digits, u32x16::splat(simd, shares[place])) * modulus;
+                let term = fold_below(digits * radices[place] as u32 - multiple, modulus);
+                sum = fold_below(sum + term, modulus);
+            }
+            product.extend(sum.to_array().map(u64::from));
+        }
+        return;
+    }
+    let weights: [_; WIDE_PLACES] = std::array::from_fn(|place| {
+        let power = ring.reduce_wide(1 << (32 * place));
+        radices.map(|radix| ring.mul(radix, power))
+    });
+    let (mut sum, mut place) = (0, 0);
+    for block in blocks {
+        let digits = garner.digits(residues, block);
+        for lane in 0..LANES {
+            // Nine products of a 30-bit digit and a word cannot overflow.
+            for (&weight, digits) in weights[place].iter().zip(&digits) {
+                sum += u128::from(weight) * u128::from(digits[lane]);
+            }
+            place += 1;
+            if place == places(ring) {
+                product.push(ring.reduce_wide(sum));
+                (sum, place) = (0, 0);
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -142,7 +241,10 @@ mod tests {
     #[test]
     fn products_match_the_schoolbook_under_every_kind_of_modulus() {
         let (mut random, mut convolver) = (seeded(11), Convolver::default());
-        for modulus in MODULI.into_iter().chain([998_244_353]) {
+        for modulus in MODULI
+            .into_iter()
+            .chain([998_244_353, 880_803_841, 1 << 31, (1 << 31) + 1])
+        {
             let ring = Ring::new(modulus);
             let long = [998_244_353, u64::MAX]
                 .contains(&modulus)
@@ -163,7 +265,7 @@ mod tests {
     #[test]
     fn a_cancelled_product_leaves_the_convolver_usable() {
         let (ring, mut convolver) = (Ring::new(u64::MAX), Convolver::default());
-        let ones = vec![1; 1 << 16];
+        let ones = vec![1u64; 1 << 16];
         let half = Convolver::multiply_cost(&ring, 2 * ones.len()).nanos / 2.0;
         let watcher = |done| if done > half { Err(Cancelled) } else { Ok(()) };
         let work = Work::new(None, Some(&watcher));
@@ -171,7 +273,7 @@ mod tests {
             convolver.multiply(&ones, &ones, &ring, &work),
             Err(Cancelled)
         );
-        let product = convolver.multiply(&[1, 2], &[3, 4], &ring, &Work::default());
+        let product = convolver.multiply(&[1u64, 2], &[3u64, 4], &ring, &Work::default());
         assert_eq!(product, Ok(vec![3, 10, 8]));
     }
 }

@@ -3,8 +3,8 @@
 use super::butterflies::quarters;
 use super::field::FIELDS;
 use super::transform::{CACHED_BLOCKS, PARALLEL_BLOCKS, Progress, Transform, with_passes};
-use super::{Convolver, SMALLEST_NODE, blocks_for, to_mixed_radix};
-use crate::simd::{Block, LANES, dispatch};
+use super::{Convolver, SMALLEST_NODE, blocks_for};
+use crate::simd::{Block, Blocks, LANES};
 use crate::{Cancelled, Work};
 
 /// For each coefficient and field: one level of a transform, and one product of leaves. Checked on
@@ -30,27 +30,42 @@ pub fn shared_nanos(len: f64, transforms: f64, products: f64) -> f64 {
         * (transforms * len.max(2.0).log2() * LEVEL_NANOS + products * LEAF_NANOS)
 }
 
+/// The transforms of the first few sequences, kept for further sums with the same ones.
+#[derive(Default)]
+pub struct Spectra {
+    count: usize,
+    /// In each field. The first leaves of a long transform are those of a shorter one.
+    leaves: [Vec<Blocks>; 3],
+}
+
+impl Spectra {
+    /// For the first `count` sequences.
+    pub fn keeping(count: usize) -> Self {
+        Self {
+            count,
+            ..Self::default()
+        }
+    }
+}
+
 impl Convolver {
-    /// Each sum's coefficients, as [`Self::convolve`] gives them. They must stay below the product of
-    /// the primes, and be at most [`Self::MAX_LEN`].
-    pub(crate) fn sums_of_products(
+    /// The residues of so many sums, with so many coefficients, in each of the fields. Coefficients must
+    /// stay below the product of the primes, and be at most [`Self::MAX_LEN`].
+    pub(crate) fn sums_of_products<const N: usize>(
         &mut self,
         sequences: &[&[u32]],
+        kept: &mut Spectra,
         products: &[Product],
-        sums: usize,
+        [sums, len]: [usize; 2],
+        fields: [usize; N],
         work: &Work,
-    ) -> Result<Vec<impl Iterator<Item = [u64; 3]> + use<>>, Cancelled> {
-        let len = 2 * sequences
-            .iter()
-            .map(|sequence| sequence.len())
-            .max()
-            .unwrap_or(0);
+    ) -> Result<Vec<[Blocks; N]>, Cancelled> {
         let (size, needed) = blocks_for(len);
         let step_nanos = shared_nanos(len as f64, 1.0, 0.0) / FIELDS.len() as f64;
-        let mut leaves = vec![vec![[0; LANES]; size]; sequences.len()];
-        let mut residues = [const { Vec::new() }; 3];
-        for ((field, twiddles), totals) in FIELDS.iter().zip(&mut self.twiddles).zip(&mut residues)
-        {
+        let mut residues = Vec::from_iter((0..sums).map(|_| fields.map(|_| Blocks::zeroed(size))));
+        let mut fresh = Vec::from_iter((kept.count..sequences.len()).map(|_| Blocks::zeroed(size)));
+        for (place, index) in fields.into_iter().enumerate() {
+            let (field, twiddles) = (&FIELDS[index], &mut self.twiddles[index]);
             field.extend_twiddles(twiddles, size / 2);
             let transform = Transform {
                 field,
@@ -61,33 +76,35 @@ impl Convolver {
                     block_nanos: None,
                 },
             };
-            for (sequence, blocks) in sequences.iter().zip(&mut leaves) {
+            let split = |sequence: &[u32], blocks: &mut [Block], needed: usize| {
                 work.advance(step_nanos)?;
                 transform.load(sequence, 1, blocks)?;
                 transform.split_children(blocks, needed, 0);
+                Ok(())
+            };
+            let (first, later) = sequences.split_at(kept.count);
+            let known = &mut kept.leaves[index];
+            known.retain(|leaves| leaves.len() >= size);
+            for sequence in &first[known.len()..] {
+                let mut leaves = Blocks::zeroed(size);
+                split(sequence, &mut leaves, size)?;
+                known.push(leaves);
             }
-            *totals = vec![vec![[0; LANES]; size]; sums];
-            transform.add_products(&leaves, products, totals, needed)?;
+            for (sequence, leaves) in later.iter().zip(&mut fresh) {
+                split(sequence, leaves, needed)?;
+            }
+            let leaves = Vec::from_iter(known.iter().chain(&fresh).map(|leaves| &**leaves));
+            let mut totals = Vec::from_iter(residues.iter_mut().map(|sum| &mut *sum[place]));
+            transform.add_products(&leaves, products, &mut totals, [size, needed])?;
             for total in totals {
                 work.advance(step_nanos)?;
                 transform.merge_children(total, needed, 0);
                 transform.merge_spine(total, needed, 0)?;
-                total.truncate(needed);
+                // The spine leaves other values past the needed blocks.
+                total[needed..].fill([0; LANES]);
             }
         }
-        let [lows, middles, highs] = residues;
-        let digits = |((mut low, mut middle), mut high): ((Vec<Block>, Vec<Block>), Vec<Block>)| {
-            dispatch!(work.kernel, simd => to_mixed_radix(simd, &mut low, &mut middle, &mut high));
-            let [low, middle, high] = [low, middle, high].map(Vec::into_flattened);
-            let digits = low.into_iter().zip(middle).zip(high);
-            digits.map(|((low, middle), high)| [low.into(), middle.into(), high.into()])
-        };
-        Ok(lows
-            .into_iter()
-            .zip(middles)
-            .zip(highs)
-            .map(digits)
-            .collect())
+        Ok(residues)
     }
 }
 
@@ -157,13 +174,13 @@ impl Transform<'_> {
     /// Adds up the products of the leaves, a few leaves of every sequence at a time.
     fn add_products(
         &self,
-        leaves: &[Vec<Block>],
+        leaves: &[&[Block]],
         products: &[Product],
-        totals: &mut [Vec<Block>],
-        needed: usize,
+        totals: &mut [&mut [Block]],
+        [size, needed]: [usize; 2],
     ) -> Result<(), Cancelled> {
-        const AT_ONCE: usize = 8 * SMALLEST_NODE;
-        let scale = self.scale(leaves.first().map_or(1, Vec::len));
+        const AT_ONCE: usize = 4 * SMALLEST_NODE;
+        let scale = self.scale(size);
         let weights = products
             .iter()
             .map(|product| self.field.mul(scale, product.weight));

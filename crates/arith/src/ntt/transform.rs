@@ -4,22 +4,22 @@
 //! and the time does not jump at powers of two. The nodes that hold both needed and unneeded leaves
 //! form one path from the root: the spine.
 
-use fearless_simd::u32x8;
+use fearless_simd::u32x16;
 
 use super::butterflies::quarters;
 use super::field::{Factor, Field};
-use crate::simd::{Block, LANES, dispatch};
+use crate::simd::{Block, LANES};
 use crate::{Cancelled, Work};
 
 /// Two operands of this many blocks fill half of a 32 KiB first-level cache.
-pub const CACHED_BLOCKS: usize = 256;
+pub const CACHED_BLOCKS: usize = 128;
 
 /// Nodes from this size are shared between threads. It is well above the size at which the product
 /// tree starts them, so a transform of a small count never does.
-pub const PARALLEL_BLOCKS: usize = 4096;
+pub const PARALLEL_BLOCKS: usize = 2048;
 
 /// After a pass over this many blocks, a mebibyte, the watcher may cancel.
-pub const POLLED_BLOCKS: usize = 1 << 15;
+pub const POLLED_BLOCKS: usize = 1 << 14;
 
 /// How a transform reports: not at all if `block_nanos` is `None`.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub struct Transform<'a> {
 /// Runs `$body` with `$passes` bound to the passes of the transform's field and kernel.
 macro_rules! with_passes {
     ($transform:expr, $passes:ident => $body:expr) => {
-        dispatch!($transform.work.kernel, simd => {
+        $crate::simd::dispatch!($transform.work.kernel, simd => {
             let $passes = $crate::ntt::butterflies::Passes {
                 lanes: $crate::ntt::field::Lanes::new(simd, $transform.field),
                 twiddles: $transform.twiddles,
@@ -241,7 +241,7 @@ impl Transform<'_> {
                 let (lanes, twiddle) = (passes.lanes, passes.twiddle(node));
                 for (low, high) in lefts[needed..].iter_mut().zip(&rights[needed..]) {
                     let sum = lanes.fold(passes.load(low) + lanes.mul(passes.load(high), twiddle));
-                    let even: u32x8<_> = sum + (sum & 1) * lanes.prime;
+                    let even: u32x16<_> = sum + (sum & 1) * lanes.prime;
                     *low = (even >> 1).into();
                 }
             });

@@ -5,9 +5,9 @@
 use std::ops::Range;
 
 use super::{Packed, Slot, Summand, TERM_NANOS};
-use crate::simd::LANES;
 
 const CACHE_LINE_BYTES: usize = 64;
+const LANES: usize = 8;
 /// From this many words on, the compiler's unrolled loop makes up for its slow end.
 const LONG_ROW: usize = 256;
 

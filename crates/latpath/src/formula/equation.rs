@@ -54,7 +54,7 @@ impl Equation {
             return Ok(None);
         };
         let ring = primes.ring();
-        let holds = Ansatz::is_root(&coefficients, &residues(terms, &ring), &ring, work)
+        let holds = Ansatz::is_root(&coefficients, &residues(terms, &ring), &ring, work)?
             && value(&coefficients, head, work)?.is_empty();
         Ok(holds.then(|| Self {
             slope: slope[blind].clone(),

@@ -73,7 +73,12 @@ impl Solver for Staircase {
 }
 
 fn side_nanos(ring: &Ring) -> f64 {
-    SIDE_NANOS * Convolver::transforms(ring) as f64
+    SIDE_NANOS
+        * if ring.modulus() == 998244353 {
+            1.0
+        } else {
+            3.0
+        }
 }
 
 fn count(ring: Ring, region: &Region, work: &Work) -> Counted<u64> {
@@ -191,7 +196,11 @@ impl Crossing<'_> {
             |counts: &[u32], kernel: &[u32]| match counts.iter().any(|&count| count != 0) {
                 true => self
                     .convolver
-                    .convolve_mod(counts, kernel, &ring, self.work),
+                    .multiply(counts, kernel, &ring, self.work)
+                    .unwrap()
+                    .into_iter()
+                    .map(|x| x as u32)
+                    .collect(),
                 false => vec![0; counts.len() + kernel.len()],
             };
         let kernel: Vec<u32> = (0..len)
