@@ -5,6 +5,7 @@
 //! when their stated conditions are broken.
 
 mod absorption;
+pub mod corridor;
 mod cost;
 mod delannoy;
 mod determinant;
@@ -39,7 +40,8 @@ pub use fraction::{Fraction, Fractions};
 pub use gaussian::{GAUSSIAN_WORD_NANOS, gaussian};
 pub use interval::{Interval, Intervals};
 pub use natural::{BINARY, DECIMAL, Integer, Integers, Natural, multiply_cost, products_cost};
-pub use ntt::{Convolver, Factors, Product};
+use ntt::Factors;
+pub use ntt::{Convolver, Product};
 pub use semiring::{BigNumbers, Counted, Residues, Semiring, WORD_ADDITION_NANOS};
 pub use strip::Strip;
 pub use work::{Cancelled, Watcher, Work};

@@ -72,6 +72,11 @@ impl<'a> Work<'a> {
         self.pool().is_some()
     }
 
+    /// How many threads it has. Asking starts them.
+    pub(crate) fn threads(&self) -> usize {
+        self.pool().map_or(1, ThreadPool::current_num_threads)
+    }
+
     /// Runs both jobs: side by side if they are `large` and threads are allowed.
     pub(crate) fn join<A: Send, B: Send>(
         &self,

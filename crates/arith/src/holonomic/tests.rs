@@ -161,3 +161,58 @@ fn a_fraction_or_a_root_halts_a_cursor() {
     );
     assert_eq!(falling.singularities(), [2]);
 }
+
+/// Its coefficients, up to an index, by multiplying out.
+fn expanded(polynomial: &Polynomial, exponent: u32, len: usize) -> Polynomial {
+    (0..exponent).fold(Polynomial::constant(1), |power, _| {
+        power.truncated_product(polynomial, len)
+    })
+}
+
+#[test]
+fn powers_match_their_expansions_exactly_and_under_every_kind_of_modulus() {
+    use super::{ExactCoefficients, PowerSeries, ResidueCoefficients};
+    use crate::modular::Binomials;
+
+    let (work, len) = (Work::default(), 1300);
+    let [first, second] = [vec![1u64, 3, 0, u64::MAX], vec![1, 10]].map(Polynomial::from_iter);
+    let product = expanded(&first, 40, len).truncated_product(&expanded(&second, 1200, len), len);
+    // The Motzkin numbers are the coefficients of √(1 − 2z − 3z²) over −2, from z² on.
+    let mut motzkin = Vec::from_iter([0, 0, 1, 1].map(BigInt::from));
+    while motzkin.len() < 300 {
+        let known = &motzkin[2..motzkin.len() - 1];
+        let pairs: BigInt = known
+            .iter()
+            .zip(known.iter().rev())
+            .map(|(a, b)| a * b)
+            .sum();
+        motzkin.push(pairs + &motzkin[motzkin.len() - 1]);
+    }
+    let root = PowerSeries::new(&[(Polynomial::from_iter([1, -2, -3]), 1)], -2);
+    let powers = PowerSeries::new(&[(first, 80), (second, 2400)], 1);
+    for (series, expected) in [(powers, product.to_vec()), (root, motzkin)] {
+        let reach = expected.len() as u64 - 1;
+        for indices in [
+            vec![2, 2, 3, 9, 256, reach],
+            vec![reach],
+            Vec::from_iter(2..=reach),
+        ] {
+            let mut exact = ExactCoefficients::<{ crate::BINARY }>::new(series.clone(), &work);
+            for &index in &indices {
+                let coefficient = num_bigint::BigUint::from(&exact.at(index, 1e6).unwrap());
+                assert_eq!(&coefficient, expected[index as usize].magnitude());
+            }
+            for modulus in crate::testing::MODULI
+                .into_iter()
+                .chain([1 << 63, 3u64.pow(40)])
+            {
+                let binomials = Binomials::new(modulus);
+                let mut residues = ResidueCoefficients::new(&series, &binomials, reach, &work);
+                for &index in &indices {
+                    let expected = super::residue(&expected[index as usize], binomials.ring());
+                    assert_eq!(residues.at(index), Ok(expected), "{index} modulo {modulus}");
+                }
+            }
+        }
+    }
+}

@@ -13,6 +13,7 @@ mod ring;
 mod samples;
 mod shift;
 mod sparse;
+mod sparse_power;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use chain::Chain;
 use component::{Component, Tables};
 pub use factorise::factorise;
 pub use ring::Ring;
+pub use sparse_power::SparseMatrix;
 pub use table::Columns;
 use table::Table;
 
@@ -66,6 +68,16 @@ impl Binomials {
     #[inline]
     pub fn ring(&self) -> &Ring {
         &self.ring
+    }
+
+    /// Each prime, the ring of its power, and the residue that is 1 there and 0 modulo the other powers.
+    pub(crate) fn prime_powers(&self) -> impl Iterator<Item = (u64, Ring, u64)> {
+        (self.parts.iter()).map(|(power, selector)| (power.prime, power.ring, *selector))
+    }
+
+    /// How many prime factors it has, repeats included.
+    pub fn factor_count(&self) -> u32 {
+        self.parts.iter().map(|(power, _)| power.exponent).sum()
     }
 
     /// Whether the modulus is a prime above `bound`.
@@ -197,14 +209,5 @@ impl Prepared<'_> {
     fn plain_table(&self, top: u64) -> Option<&Table> {
         let table = &*self.tables.first()?.full;
         (table.len() > top && self.binomials.is_prime_above(top)).then_some(table)
-    }
-}
-
-impl Columns<u32> {
-    /// A table of its own, up to `top`, for a prime above `top` and below 2³².
-    pub fn up_to(top: u64, ring: &Ring, work: &Work) -> Result<Self, Cancelled> {
-        let mut columns = Self::default();
-        table::grow(&mut columns, top as usize + 1, ring.modulus(), ring, work)?;
-        Ok(columns)
     }
 }

@@ -4,7 +4,6 @@
 //! they share every algorithm.
 
 mod carry;
-mod combination;
 mod convert;
 mod divide;
 mod integer;
@@ -72,7 +71,7 @@ impl<const BASE: u32> Natural<BASE> {
 
     /// Multiplies by a word from 1 to 2⁶³.
     pub fn mul_word(&mut self, word: u64) {
-        debug_assert!((1..=MAX_WORD).contains(&word));
+        assert!((1..=MAX_WORD).contains(&word));
         let (high, low) = (word / Self::WIDE_BASE, word % Self::WIDE_BASE);
         // The carry stays below `word`, so a sum is below 2⁶³ + 2⁶⁰.
         let mut carry = 0;

@@ -68,35 +68,37 @@ impl Multiplier {
             return self.short_product(words, work);
         }
         let runs = runs::<BASE>(words);
-        if runs.len() > 2 {
-            self.convolver.reserve(runs.len() * RUN_LIMBS);
-        }
-        self.long_product(&runs, work)
+        // Each job has buffers of its own, whose pages are slow to get, so there are only a few for a thread.
+        let shared_runs = match runs.len() >= PARALLEL_RUNS {
+            true if work.is_parallel() => (runs.len() / (2 * work.threads())).max(PARALLEL_RUNS),
+            _ => usize::MAX,
+        };
+        self.long_product(&runs, shared_runs, work)
     }
 
     /// One factor is always a power of two of runs, so all but a few products fill their transforms.
     fn long_product<const BASE: u32>(
         &mut self,
         runs: &[&[u64]],
+        shared_runs: usize,
         work: &Work,
     ) -> Result<Natural<BASE>, Cancelled> {
-        if let [words] = runs {
-            return self.short_product(words, work);
+        match runs {
+            [words] => return self.short_product(words, work),
+            [_, _] => {}
+            _ => self.convolver.reserve(runs.len() * RUN_LIMBS),
         }
         let (left, right) = runs.split_at(1 << (runs.len() * 2 / 3).ilog2());
-        let (left, right): (_, Result<Natural<BASE>, _>) =
-            if runs.len() >= PARALLEL_RUNS && work.is_parallel() {
-                work.join(
-                    true,
-                    || Self::default().long_product(left, work),
-                    || self.long_product(right, work),
-                )
-            } else {
-                (
-                    Ok(self.long_product(left, work)?),
-                    self.long_product(right, work),
-                )
-            };
+        let part =
+            |multiplier: &mut Self, runs| multiplier.long_product::<BASE>(runs, shared_runs, work);
+        let (left, right) = match runs.len() >= shared_runs {
+            true => work.join(
+                true,
+                || part(&mut Self::default(), left),
+                || part(self, right),
+            ),
+            false => (Ok(part(self, left)?), part(self, right)),
+        };
         self.mul(&left?, &right?, work)
     }
 

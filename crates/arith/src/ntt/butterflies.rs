@@ -104,50 +104,26 @@ impl<S: Simd> Passes<'_, S> {
         }
     }
 
-    /// Multiplies `a` by `b` in a node that fits in the cache.
-    #[inline(always)]
-    pub fn multiply_node(self, a: &mut [Block], b: &mut [Block], node: usize) {
-        for blocks in [&mut *a, &mut *b] {
-            self.split_node(blocks, node);
-        }
-        self.multiply_leaves(a, b, node * a.len());
-        self.merge_node(a, node);
-    }
-
-    /// Goes down to the leaves of such a node, which has at least 4.
+    /// Goes down to the leaves of a node that fits in the cache, where one level at a time is as fast as two.
     #[inline(always)]
     pub fn split_node(self, blocks: &mut [Block], node: usize) {
-        let levels = blocks.len().ilog2();
-        if levels % 2 == 1 {
-            let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
-            self.split_in_two(lows, highs, node);
-        }
-        for level in (levels % 2..levels - 2).step_by(2) {
+        for level in 0..blocks.len().ilog2() {
             let size = blocks.len() >> level;
             for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
-                self.split_in_four(blocks, child);
+                let (lows, highs) = blocks.split_at_mut(size / 2);
+                self.split_in_two(lows, highs, child);
             }
-        }
-        for (child, blocks) in (node << (levels - 2)..).zip(blocks.as_chunks_mut::<4>().0) {
-            self.split_in_four(blocks, child);
         }
     }
 
     #[inline(always)]
     pub fn merge_node(self, blocks: &mut [Block], node: usize) {
-        let levels = blocks.len().ilog2();
-        for (child, blocks) in (node << (levels - 2)..).zip(blocks.as_chunks_mut::<4>().0) {
-            self.merge_four(blocks, child);
-        }
-        for level in (levels % 2..levels - 2).step_by(2).rev() {
+        for level in (0..blocks.len().ilog2()).rev() {
             let size = blocks.len() >> level;
             for (child, blocks) in (node << level..).zip(blocks.chunks_exact_mut(size)) {
-                self.merge_four(blocks, child);
+                let (lefts, rights) = blocks.split_at_mut(size / 2);
+                self.merge_two(lefts, rights, child);
             }
-        }
-        if levels % 2 == 1 {
-            let (lefts, rights) = blocks.split_at_mut(blocks.len() / 2);
-            self.merge_two(lefts, rights, node);
         }
     }
 

@@ -56,9 +56,9 @@ pub struct Factors {
 
 impl Factors {
     /// Each is given as one or more residues.
-    pub fn new(polynomials: &[impl AsRef<[u64]>], ring: &Ring) -> Self {
+    pub fn new(polynomials: &[Vec<impl Copy + Into<u64>>], ring: &Ring) -> Self {
         Self {
-            places: (polynomials.iter().map(|each| spread(each.as_ref(), ring))).collect(),
+            places: (polynomials.iter().map(|each| spread(each, ring))).collect(),
             spectra: Spectra::keeping(polynomials.len()),
         }
     }
@@ -79,7 +79,12 @@ impl Convolver {
     }
 
     /// The cost of [`Self::add_products`] for sums of `len` coefficients, with so many polynomials and sums.
-    pub fn sums_cost(ring: &Ring, len: f64, polynomials_and_sums: f64, products: f64) -> Cost {
+    pub(crate) fn sums_cost(
+        ring: &Ring,
+        len: f64,
+        polynomials_and_sums: f64,
+        products: f64,
+    ) -> Cost {
         let (places, fields) = (len * places(ring) as f64, fields(ring));
         let shared = shared_nanos(places, polynomials_and_sums, products);
         Cost {
@@ -112,7 +117,7 @@ impl Convolver {
     }
 
     /// So many sums of `len` coefficients. The products' indices count the `factors`, and then the `others`.
-    pub fn add_products(
+    pub(crate) fn add_products(
         &mut self,
         (factors, others): (&mut Factors, &[&[impl Copy + Into<u64>]]),
         products: &[Product],

@@ -116,7 +116,7 @@ impl Transform<'_> {
                 return self.split_whole(child, node);
             }
             let (lows, highs) = child.split_at_mut(child.len() / 2);
-            with_passes!(self, passes => passes.split_in_two(lows, highs, node));
+            self.split_in_two(lows, highs, node);
             self.split_children(child, needed, node);
         });
     }
@@ -153,9 +153,9 @@ impl Transform<'_> {
 
     fn split_whole(&self, blocks: &mut [Block], node: usize) {
         if blocks.len() <= CACHED_BLOCKS {
-            return with_passes!(self, passes => passes.split_node(blocks, node));
+            return self.split_node(blocks, node);
         }
-        with_passes!(self, passes => passes.split_in_four(blocks, node));
+        self.split_in_four(blocks, node);
         for (quarter, grandchild) in quarters(blocks).into_iter().zip(4 * node..) {
             self.split_whole(quarter, grandchild);
         }
@@ -163,12 +163,12 @@ impl Transform<'_> {
 
     fn merge_whole(&self, blocks: &mut [Block], node: usize) {
         if blocks.len() <= CACHED_BLOCKS {
-            return with_passes!(self, passes => passes.merge_node(blocks, node));
+            return self.merge_node(blocks, node);
         }
         for (quarter, grandchild) in quarters(blocks).into_iter().zip(4 * node..) {
             self.merge_whole(quarter, grandchild);
         }
-        with_passes!(self, passes => passes.merge_four(blocks, node));
+        self.merge_four(blocks, node);
     }
 
     /// Adds up the products of the leaves, a few leaves of every sequence at a time.
@@ -196,7 +196,7 @@ impl Transform<'_> {
                     if made.replace(product.factors) != Some(product.factors) {
                         let [a, b] = product.factors.map(|factor| &leaves[factor][part.clone()]);
                         blocks.copy_from_slice(a);
-                        passes.multiply_leaves(blocks, b, first);
+                        self.multiply_leaves(blocks, b, first);
                     }
                     let weight = lanes.splat(weight);
                     for (total, block) in totals[product.sum][part.clone()].iter_mut().zip(&*blocks) {

@@ -63,6 +63,26 @@ macro_rules! with_passes {
 }
 pub(super) use with_passes;
 
+/// Gives the transform each of these passes, so that a kernel has one copy of it.
+macro_rules! passes {
+    ($($pass:ident($($argument:ident: $type:ty),*);)*) => {
+        impl Transform<'_> {
+            $(pub fn $pass(&self, $($argument: $type),*) {
+                with_passes!(self, passes => passes.$pass($($argument),*));
+            })*
+        }
+    };
+}
+
+passes! {
+    split_in_two(lows: &mut [Block], highs: &mut [Block], node: usize);
+    split_in_four(blocks: &mut [Block], node: usize);
+    merge_four(blocks: &mut [Block], node: usize);
+    split_node(blocks: &mut [Block], node: usize);
+    merge_node(blocks: &mut [Block], node: usize);
+    multiply_leaves(a: &mut [Block], b: &[Block], first_leaf: usize);
+}
+
 impl Transform<'_> {
     /// Leaves the product of `a` and `b`, below 2p, in the first `needed` blocks of `product`.
     ///
@@ -83,7 +103,7 @@ impl Transform<'_> {
         self.multiply_children(product, spare, needed, 0)?;
         // The product's higher coefficients are known to be zero.
         product[needed..].fill([0; LANES]);
-        debug_assert!(needed > half);
+        assert!(needed > half);
         self.merge_spine(product, needed, 0)
     }
 
@@ -122,19 +142,16 @@ impl Transform<'_> {
         let used = coefficients.len().div_ceil(LANES);
         with_passes!(self, passes => {
             let scale = passes.lanes.splat(self.field.factor(scale));
-            for (block, source) in blocks.iter_mut().zip(whole) {
-                *block = passes.lanes.mul(passes.load(source), scale).into();
+            for (index, block) in blocks[..used].iter_mut().enumerate() {
+                *block = passes.lanes.mul(passes.load(whole.get(index).unwrap_or(&last)), scale).into();
             }
-            if !rest.is_empty() {
-                blocks[whole.len()] = passes.lanes.mul(passes.load(&last), scale).into();
-            }
-            let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
-            lows[used.min(highs.len())..].fill([0; LANES]);
-            // Where the high half is zero, both children are the low half.
-            let overlap = used.saturating_sub(lows.len());
-            highs[overlap..].copy_from_slice(&lows[overlap..]);
-            passes.split_in_two(&mut lows[..overlap], highs, 0);
         });
+        let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
+        lows[used.min(highs.len())..].fill([0; LANES]);
+        // Where the high half is zero, both children are the low half.
+        let overlap = used.saturating_sub(lows.len());
+        highs[overlap..].copy_from_slice(&lows[overlap..]);
+        self.split_in_two(&mut lows[..overlap], highs, 0);
         self.progress.passed(blocks.len())
     }
 
@@ -151,7 +168,7 @@ impl Transform<'_> {
         } else if needed > 0 {
             for blocks in [&mut *a, &mut *b] {
                 let (lows, highs) = blocks.split_at_mut(blocks.len() / 2);
-                with_passes!(self, passes => passes.split_in_two(lows, highs, node));
+                self.split_in_two(lows, highs, node);
                 self.progress.passed(blocks.len())?;
             }
             self.multiply_children(a, b, needed, node)?;
@@ -183,12 +200,15 @@ impl Transform<'_> {
         node: usize,
     ) -> Result<(), Cancelled> {
         if a.len() <= CACHED_BLOCKS {
-            with_passes!(self, passes => passes.multiply_node(a, b, node));
+            self.split_node(a, node);
+            self.split_node(b, node);
+            self.multiply_leaves(a, b, node * a.len());
+            self.merge_node(a, node);
             return self.progress.multiplied(a.len());
         }
         let len = a.len();
         let split = |blocks: &mut [Block]| {
-            with_passes!(self, passes => passes.split_in_four(blocks, node));
+            self.split_in_four(blocks, node);
             self.progress.passed(len)
         };
         self.both(len, || split(a), || split(b))?;
@@ -204,7 +224,7 @@ impl Transform<'_> {
             || pair([a0, a1], [b0, b1], 4 * node),
             || pair([a2, a3], [b2, b3], 4 * node + 2),
         )?;
-        with_passes!(self, passes => passes.merge_four(a, node));
+        self.merge_four(a, node);
         self.progress.passed(len)
     }
 

@@ -5,6 +5,7 @@
 //! run out no plane needs another, so the program runs on each plane alone, in the cache and with
 //! no carry. Residues are the case of one plane.
 
+mod adding;
 mod packed;
 mod plane;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::ops::Range;
 
 use crate::simd::dispatch;
 use crate::{Cancelled, Work};
+pub(crate) use adding::add_words;
 pub use packed::{Limbs, NarrowResidues, Packed};
 use plane::{Definition, Instruction, Plane, Program};
 
@@ -118,6 +120,7 @@ impl<'a, S: Packed> Recurrence<'a, S> {
             ones: append(&mut program.ranges, ones),
             closed_ranges: append(&mut program.ranges, &closed.ranges),
             closed_entries: append(&mut program.entries, &closed.entries),
+            may_overwrite: false,
         }));
         Ok(slot)
     }
@@ -162,6 +165,21 @@ impl<'a, S: Packed> Recurrence<'a, S> {
 
     /// Lets a later row take this one's memory.
     pub fn release(&mut self, slot: Slot) {
+        let Program {
+            instructions,
+            terms,
+            ..
+        } = &mut self.program;
+        let is_no_concern = |instruction: &&mut Instruction<_>| matches!(instruction, Instruction::Read { slot: read, .. } if *read != slot);
+        if let Some(Instruction::Define(last)) = instructions
+            .iter_mut()
+            .rev()
+            .find(|each| !is_no_concern(each))
+        {
+            last.may_overwrite |= terms[last.terms.clone()]
+                .first()
+                .is_some_and(|term| term.source == slot);
+        }
         self.slots[slot] = None;
         self.free.push(slot);
     }
@@ -266,9 +284,9 @@ impl<S: Packed> Job<'_, S> {
         S::Total: 'p,
     {
         for (index, plane) in planes {
-            let nanos = dispatch!(self.work.kernel, _simd => {
+            let nanos = dispatch!(self.work.kernel, simd => {
                 plane.take_carries(self.semiring, self.slots);
-                let nanos = plane.run(self.semiring, self.program, index == 0, spare);
+                let nanos = plane.run(simd, self.semiring, self.program, index == 0, spare);
                 plane.give_carries(self.semiring, self.carried);
                 nanos
             });

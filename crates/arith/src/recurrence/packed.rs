@@ -3,14 +3,29 @@
 //! Each time for an addition is checked on a sweep of D and R over a square too wide for its rows'
 //! overhead to show.
 
+use fearless_simd::{prelude::*, u32x16, u64x8};
 use num_bigint::BigUint;
 
+use crate::simd::{LANES, fold_below, load};
 use crate::{BigNumbers, Counted, Residues, Semiring, Work};
 
 /// The loops over a row, and the carries between the planes of exact numbers.
 pub trait Packed: Semiring {
     /// What sums of many words are. The default is zero.
     type Total: Clone + Default + Send;
+
+    /// Adds a vector of words. Left to itself, the compiler may gather each lane from several vectors.
+    #[inline(always)]
+    fn add_lanes<V: Simd>(
+        &self,
+        _simd: V,
+        sums: &mut [Self::Value; LANES],
+        words: &[Self::Value; LANES],
+    ) {
+        for (sum, word) in sums.iter_mut().zip(words) {
+            self.add(sum, word);
+        }
+    }
 
     /// Adds `factor` times each word to its sum.
     fn add_multiple(&self, sums: &mut [Self::Value], words: &[Self::Value], factor: &Self::Value);
@@ -116,6 +131,13 @@ impl Packed for Limbs<'_> {
     type Total = BigUint;
 
     #[inline(always)]
+    fn add_lanes<V: Simd>(&self, simd: V, sums: &mut [u64; LANES], words: &[u64; LANES]) {
+        for (sums, words) in sums.as_chunks_mut().0.iter_mut().zip(words.as_chunks().0) {
+            *sums = (u64x8::load_array_ref(simd, sums) + u64x8::load_array_ref(simd, words)).into();
+        }
+    }
+
+    #[inline(always)]
     fn add_multiple(&self, sums: &mut [u64], words: &[u64], factor: &u64) {
         for (sum, word) in sums.iter_mut().zip(words) {
             self.add(sum, &word.wrapping_mul(*factor));
@@ -185,7 +207,7 @@ impl Packed for BigNumbers<'_> {
     }
 }
 
-/// Residues under a modulus up to [`Self::MAX_MODULUS`], eight to a vector.
+/// Residues under a modulus up to [`Self::MAX_MODULUS`], sixteen to a vector.
 pub struct NarrowResidues<'a>(pub Residues<'a>);
 
 impl NarrowResidues<'_> {
@@ -235,6 +257,12 @@ impl Semiring for NarrowResidues<'_> {
 impl Packed for NarrowResidues<'_> {
     type Total = BigUint;
 
+    #[inline(always)]
+    fn add_lanes<V: Simd>(&self, simd: V, sums: &mut [u32; LANES], words: &[u32; LANES]) {
+        let modulus = u32x16::splat(simd, self.0.ring.modulus() as u32);
+        *sums = fold_below(load(simd, sums) + load(simd, words), modulus).into();
+    }
+
     /// Shoup's product: the estimated quotient is at most 1 too low.
     #[inline(always)]
     fn add_multiple(&self, sums: &mut [u32], words: &[u32], &factor: &u32) {
@@ -264,6 +292,21 @@ impl Packed for NarrowResidues<'_> {
 
 impl Packed for Residues<'_> {
     type Total = BigUint;
+
+    #[inline(always)]
+    fn add_lanes<V: Simd>(&self, simd: V, sums: &mut [u64; LANES], words: &[u64; LANES]) {
+        let modulus = u64x8::splat(simd, self.ring.modulus());
+        for (sums, words) in sums.as_chunks_mut().0.iter_mut().zip(words.as_chunks().0) {
+            let (sum, room) = (
+                u64x8::load_array_ref(simd, sums),
+                modulus - u64x8::load_array_ref(simd, words),
+            );
+            *sums = sum
+                .simd_lt(room)
+                .select(sum - room + modulus, sum - room)
+                .into();
+        }
+    }
 
     #[inline(always)]
     fn add_multiple(&self, sums: &mut [u64], words: &[u64], factor: &u64) {

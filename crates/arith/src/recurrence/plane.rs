@@ -4,12 +4,10 @@
 
 use std::ops::Range;
 
-use super::{Packed, Slot, Summand, TERM_NANOS};
+use fearless_simd::Simd;
 
-const CACHE_LINE_BYTES: usize = 64;
-const LANES: usize = 8;
-/// From this many words on, the compiler's unrolled loop makes up for its slow end.
-const LONG_ROW: usize = 256;
+use super::adding::{CACHE_LINE_BYTES, add_within, add_words};
+use super::{Packed, Slot, Summand, TERM_NANOS};
 
 /// The ranges index the lists of the [`Program`].
 pub struct Definition {
@@ -18,6 +16,8 @@ pub struct Definition {
     pub ones: Range<usize>,
     pub closed_ranges: Range<usize>,
     pub closed_entries: Range<usize>,
+    /// Whether no later instruction needs the source of its first term.
+    pub may_overwrite: bool,
 }
 
 pub enum Instruction<W> {
@@ -148,44 +148,19 @@ impl<'a, W: Clone + Default> Piece<'a, W> {
     }
 
     #[inline(always)]
-    fn add_to<S: Packed<Value = W>>(&self, row: &mut Row<W>, range: Range<usize>, semiring: &S) {
+    fn add_to<S: Packed<Value = W>>(
+        &self,
+        simd: impl Simd,
+        row: &mut Row<W>,
+        range: Range<usize>,
+        semiring: &S,
+    ) {
         let (words, sums) = (self.at(&range), &mut row.words[range]);
         match self.factor {
             Some(factor) => semiring.add_multiple(sums, words, factor),
-            None => add_words(sums, words, semiring),
+            None => add_words(simd, sums, words, semiring),
         }
     }
-}
-
-/// The last vector may overlap the one before, which spares a short row a loop over single words.
-#[inline(always)]
-fn add_words<S: Packed>(sums: &mut [S::Value], words: &[S::Value], semiring: &S) {
-    let add = |sums: &mut [S::Value], words: &[S::Value]| {
-        for (sum, word) in sums.iter_mut().zip(words) {
-            semiring.add(sum, word);
-        }
-    };
-    let (Some(last), Some(last_words), ..LONG_ROW) = (
-        sums.last_chunk::<LANES>(),
-        words.last_chunk::<LANES>(),
-        words.len(),
-    ) else {
-        return add(sums, words);
-    };
-    let mut last = last.clone();
-    add(&mut last, last_words);
-    for (sums, words) in sums
-        .as_chunks_mut::<LANES>()
-        .0
-        .iter_mut()
-        .zip(words.as_chunks::<LANES>().0)
-    {
-        let mut vector = sums.clone();
-        add(&mut vector, words);
-        *sums = vector;
-    }
-    let start = sums.len() - LANES;
-    sums[start..].clone_from_slice(&last);
 }
 
 #[derive(Default)]
@@ -210,21 +185,37 @@ impl<W: Clone + Default, T: Default> Plane<W, T> {
     #[inline(always)]
     pub fn run<S: Packed<Value = W, Total = T>>(
         &mut self,
+        simd: impl Simd,
         semiring: &S,
         program: &Program<W>,
         is_lowest: bool,
         spare: &mut Vec<Vec<W>>,
     ) -> f64 {
-        let mut nanos = program.terms.len() as f64 * TERM_NANOS;
+        let (mut nanos, mut moved) = (program.terms.len() as f64 * TERM_NANOS, Vec::new());
         for instruction in &program.instructions {
             match instruction {
                 Instruction::Define(definition) => {
                     let terms = &program.terms[definition.terms.clone()];
                     let mut row = std::mem::take(&mut self.rows[definition.slot]);
-                    if row.words.is_empty() {
-                        row.words = spare.pop().unwrap_or_default();
-                    }
-                    let words = sum_terms(&mut row, terms, &self.rows, semiring);
+                    let in_place = match terms {
+                        [first, second] if definition.may_overwrite => sum_in_place(
+                            simd,
+                            &mut self.rows[first.source],
+                            &mut moved,
+                            [first, second],
+                            semiring,
+                        ),
+                        _ => None,
+                    };
+                    let words = if let Some(words) = in_place {
+                        std::mem::swap(&mut row, &mut self.rows[terms[0].source]);
+                        words
+                    } else {
+                        if row.words.is_empty() {
+                            row.words = spare.pop().unwrap_or_default();
+                        }
+                        sum_terms(simd, &mut row, terms, &self.rows, semiring)
+                    };
                     if is_lowest {
                         add_ones(&mut row, &program.ranges[definition.ones.clone()], semiring);
                     }
@@ -331,6 +322,7 @@ impl<W: Clone + Default, T: Default> Plane<W, T> {
 /// Sets `row` to the sum of the terms, and returns how many words they had.
 #[inline(always)]
 fn sum_terms<S: Packed>(
+    simd: impl Simd,
     row: &mut Row<S::Value>,
     terms: &[Summand<S::Value>],
     rows: &[Row<S::Value>],
@@ -372,13 +364,53 @@ fn sum_terms<S: Packed>(
     row.clear_outside(fused.clone());
     for (index, piece) in pieces().enumerate() {
         if index < 2 && !fused.is_empty() {
-            piece.add_to(row, piece.start..fused.start, semiring);
-            piece.add_to(row, fused.end..piece.end(), semiring);
+            piece.add_to(simd, row, piece.start..fused.start, semiring);
+            piece.add_to(simd, row, fused.end..piece.end(), semiring);
         } else {
-            piece.add_to(row, piece.start..piece.end(), semiring);
+            piece.add_to(simd, row, piece.start..piece.end(), semiring);
         }
     }
     words
+}
+
+/// Makes a row the sum of two terms of its own, if one of them stays where it is and they overlap. That
+/// halves what the cache has to hold. Returns how many words they had.
+#[inline(always)]
+fn sum_in_place<S: Packed>(
+    simd: impl Simd,
+    row: &mut Row<S::Value>,
+    moved: &mut Vec<S::Value>,
+    [first, second]: [&Summand<S::Value>; 2],
+    semiring: &S,
+) -> Option<usize> {
+    let stays = |term: &Summand<S::Value>| term.from == term.to.start;
+    let (staying, moving) = if stays(first) {
+        (first, second)
+    } else {
+        (second, first)
+    };
+    let is_plain =
+        first.source == second.source && first.factor.is_none() && second.factor.is_none();
+    (is_plain && stays(staying)).then_some(())?;
+    let (kept, taken) = (
+        row.clip(&staying.to)?,
+        row.clip(&(moving.from..moving.from + moving.to.len()))?,
+    );
+    let landing = moving.to.start + (taken.start - moving.from);
+    let both = kept.start.max(landing)..kept.end.min(landing + taken.len());
+    (!both.is_empty()).then_some(())?;
+    row.reset(kept.start.min(landing)..kept.end.max(landing + taken.len()));
+
+    // Where the moving term lands alone, it is read before the rest changes.
+    let distance = taken.start as isize - landing as isize;
+    let alone = (landing..both.start).chain(both.end..landing + taken.len());
+    let source = |index: usize| row.words[index.wrapping_add_signed(distance)].clone();
+    alone.clone().for_each(|index| moved.push(source(index)));
+    add_within(simd, &mut row.words, both, distance, semiring);
+    for (index, word) in alone.zip(moved.drain(..)) {
+        row.words[index] = word;
+    }
+    Some(kept.len() + taken.len())
 }
 
 #[inline(always)]

@@ -11,6 +11,7 @@ mod harness;
 mod huge;
 mod inputs;
 mod memory;
+mod peer;
 mod plot;
 mod questions;
 mod races;
@@ -21,15 +22,17 @@ use harness::Bench;
 type Section = (&'static str, fn(&Bench));
 
 fn main() {
-    let sections: [Section; 11] = [
+    let sections: [Section; 13] = [
         ("classic", classic::run),
         ("memory", memory::run),
         ("huge", huge::run),
+        ("peer", peer::run),
         ("boards", boards::run),
         ("rules", races::rules),
         ("exact", races::exact),
         ("space", races::space),
         ("formulas", formulas::run),
+        ("directed", reach::directed),
         ("reach", reach::run),
         ("promised", questions::promised),
         ("calibrating", questions::calibrating),

@@ -4,7 +4,46 @@ use crate::estimate;
 use crate::harness::{Bench, duration, seeded};
 
 /// A query for the size `{n}`, its largest size, and how many blocked points it has there.
-const ROWS: [(&str, u64, u64); 24] = [
+type Row = (&'static str, u64, u64);
+
+const DIRECTED: [Row; 10] = [
+    ("count motzkin {n} --mod 1e9+7", 1_000_000, 0),
+    (
+        "count motzkin {n} --to {n},1 --weight H 2 --mod 1e9",
+        1_000_000,
+        0,
+    ),
+    ("count motzkin {n} --to {n},1 --mod 2^64-1", 1_000_000, 0),
+    ("count motzkin {n} --to {n},1 --weight H 2", 1_000_000, 0),
+    (
+        "count --steps '1,2 1,1 1,-1 1,-2' --to {n},0 --mod 1e9+7",
+        1_000_000,
+        0,
+    ),
+    (
+        "count --steps '1,2 1,1 1,-1 1,-2' --keep y>=0 --to {n},0 --mod 1e9+7",
+        1_000_000,
+        0,
+    ),
+    (
+        "count --steps '1,2 1,-3' --keep y>=0 --to {n},0 --mod 1e9+7",
+        1_000_000,
+        0,
+    ),
+    (
+        "count dyck 0..{n} --avoid UDDU --mod 998244353",
+        1_000_000,
+        0,
+    ),
+    (
+        "count motzkin 0..{n} --to n,.. --avoid UU --mod 1e9+7",
+        100_000,
+        0,
+    ),
+    ("count motzkin 1e18 --keep y<={n} --mod 1e9+7", 3000, 0),
+];
+
+const ROWS: [Row; 24] = [
     ("count {n} {n}", 100_000_000, 0),
     ("rabbit {n}", 100_000_000, 0),
     ("pawn {n} {n} 4e6 5e6", 100_000_000, 0),
@@ -56,9 +95,17 @@ const ROWS: [(&str, u64, u64); 24] = [
 ];
 
 pub fn run(bench: &Bench) {
+    measure(bench, &ROWS);
+}
+
+pub fn directed(bench: &Bench) {
+    measure(bench, &DIRECTED);
+}
+
+fn measure(bench: &Bench, rows: &[Row]) {
     println!("| Query | n | Blocks | Method | Estimate | Time | Memory | Time over a tenth's |");
     println!("|---|--:|--:|---|--:|--:|--:|--:|");
-    for (query, n, blocks) in ROWS {
+    for &(query, n, blocks) in rows {
         let measure = |n: u64, blocks: u64| {
             let mut job = bench.latpath(&query.replace("{n}", &n.to_string()));
             job.words.push("--explain".to_owned());

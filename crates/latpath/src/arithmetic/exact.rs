@@ -1,5 +1,6 @@
 //! Counting exactly, in decimal or binary limbs.
 
+use latpath_arith::holonomic::{ExactCoefficients, PowerSeries};
 use latpath_arith::{Family, Natural, Product, Work};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
@@ -8,7 +9,7 @@ use super::pricing::{
     LIMB_ADDITION_NANOS, LIMB_RATIO_NANOS, NATURAL_ADDITION_NANOS, splits_delannoy,
 };
 use super::{
-    BinomialRing, Chain, Combination, Counted, Semiring, delannoy_ratios, plain_difference,
+    BinomialRing, Chain, Coefficients, Counted, Semiring, delannoy_ratios, plain_difference,
     plain_sums_of_products,
 };
 use crate::geometry::Point;
@@ -62,14 +63,9 @@ impl<const BASE: u32> BinomialRing for Exact<'_, BASE> {
             .unwrap_or_else(|| plain_sums_of_products(self, values, products, sums))
     }
 
-    fn combine(&self, combination: Combination, terms: [&Self::Value; 2]) -> Counted<Self::Value> {
-        self.0
-            .advance(terms[0].limb_count() as f64 * LIMB_RATIO_NANOS)?;
-        Ok(Natural::combination(
-            terms,
-            combination.factors,
-            combination.divisor,
-        ))
+    fn coefficients(&self, series: PowerSeries, _: u64) -> Coefficients<'_, Self::Value> {
+        let mut exact = ExactCoefficients::new(series, self.0);
+        Box::new(move |index, bits| exact.at(index, bits))
     }
 
     fn lattice(&self, size: Point) -> Counted<Self::Value> {

@@ -7,10 +7,10 @@ mod pricing;
 mod real;
 mod word;
 
-use latpath_arith::Product;
+use latpath_arith::holonomic::{ExactCoefficients, PowerSeries};
 use latpath_arith::modular::Demand;
+use latpath_arith::{BINARY, Product};
 pub use latpath_arith::{Counted, Semiring};
-use num_bigint::BigInt;
 
 use crate::geometry::Point;
 use chain::BigChain;
@@ -31,12 +31,8 @@ pub trait Solver {
     fn explain(&self) -> String;
 }
 
-/// (a·`factors[0]` + b·`factors[1]`) / `divisor`, which is whole and not negative. All three are below 2³².
-#[derive(Clone, Copy)]
-pub struct Combination {
-    pub factors: [i64; 2],
-    pub divisor: u64,
-}
+/// Gives the coefficient at an index, which has about so many bits. The index never falls.
+pub type Coefficients<'a, T> = Box<dyn FnMut(u64, f64) -> Counted<T> + 'a>;
 
 /// A semiring with differences and the lattice numbers L(x, y) = C(x + y, x), which closed forms need.
 ///
@@ -55,13 +51,10 @@ pub trait BinomialRing: Semiring + Sized {
         plain_sums_of_products(self, values, products, sums)
     }
 
-    /// Puts combinations in the form that [`Self::combine`] takes, and drops those that it cannot.
-    fn prepare_combinations(&self, _combinations: &mut Vec<Combination>) {}
-
-    fn combine(&self, combination: Combination, terms: [&Self::Value; 2]) -> Counted<Self::Value> {
-        let part =
-            |index: usize| BigInt::from(self.to_big(terms[index])) * combination.factors[index];
-        Ok(self.big(((part(0) + part(1)) / combination.divisor).magnitude()))
+    /// Those of a series, up to the index `reach`. None that is asked for may be negative.
+    fn coefficients(&self, series: PowerSeries, _reach: u64) -> Coefficients<'_, Self::Value> {
+        let mut exact = ExactCoefficients::<BINARY>::new(series, self.work());
+        Box::new(move |index, bits| Ok(self.big(&(&exact.at(index, bits)?).into())))
     }
 
     fn lattice(&self, size: Point) -> Counted<Self::Value>;

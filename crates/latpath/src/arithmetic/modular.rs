@@ -1,10 +1,11 @@
 //! Counting under a modulus.
 
+use latpath_arith::holonomic::{PowerSeries, ResidueCoefficients};
 use latpath_arith::modular::{self, Binomials, Columns, Demand, Prepared};
 use latpath_arith::{Residues, Work};
 
 use super::pricing::{DOT_TERM_NANOS, RATIO_FACTORS, RESIDUE_PRODUCT_NANOS};
-use super::{BinomialRing, Chain, Combination, Counted, delannoy_ratios};
+use super::{BinomialRing, Chain, Coefficients, Counted, delannoy_ratios};
 use crate::geometry::Point;
 
 /// So many terms of a chain share one inversion, or one report of progress.
@@ -79,29 +80,9 @@ impl BinomialRing for Modular<'_> {
         *difference = self.ring.sub(*difference, *term);
     }
 
-    /// Puts its inverse in place of each divisor, by one inversion for all. The modulus is a prime.
-    fn prepare_combinations(&self, combinations: &mut Vec<Combination>) {
-        combinations.retain(|combination| combination.divisor < self.ring.modulus());
-        let mut divisors = Vec::from_iter(combinations.iter().map(|each| each.divisor));
-        self.ring.invert_all(&mut divisors);
-        for (combination, inverse) in combinations.iter_mut().zip(divisors) {
-            combination.divisor = inverse;
-        }
-    }
-
-    fn combine(&self, combination: Combination, terms: [&u64; 2]) -> Counted<u64> {
-        let ring = &self.ring;
-        let mut sum = 0;
-        for (factor, &term) in combination.factors.into_iter().zip(terms) {
-            let part = ring.mul(ring.reduce(factor.unsigned_abs()), term);
-            sum = if factor < 0 {
-                ring.sub(sum, part)
-            } else {
-                ring.add(sum, part)
-            };
-        }
-        self.work.advance(RATIO_FACTORS * RESIDUE_PRODUCT_NANOS)?;
-        Ok(ring.mul(sum, combination.divisor))
+    fn coefficients(&self, series: PowerSeries, reach: u64) -> Coefficients<'_, u64> {
+        let mut residues = ResidueCoefficients::new(&series, self.tables.source, reach, self.work);
+        Box::new(move |index, _| residues.at(index))
     }
 
     fn lattice(&self, size: Point) -> Counted<u64> {

@@ -1,12 +1,14 @@
 //! A model as a graph: the points of its polytope times the states of an automaton.
 //!
 //! [`Sweep`] sums its paths row by row, or node by node along a [`Frontier`]. A [`TransferMatrix`] leaps
-//! along a narrow strip, and a [`Chain`] solves for a walker who may come back to a state.
+//! along a narrow strip and a [`Convolution`] through a wide plane, and a [`Chain`] solves for a walker who
+//! may come back to a state.
 
 mod automaton;
 mod cells;
 mod chain;
 mod closed_cells;
+mod convolution;
 mod counter;
 mod dfa;
 mod frame;
@@ -35,6 +37,7 @@ use crate::model::{Model, Normal, Polytope};
 use crate::rules::{Shares, Statistic};
 pub use automaton::Automaton;
 pub use chain::Chain;
+pub use convolution::Convolution;
 use frame::Frame;
 pub use frontier::{Edge, Frontier, Node, Pass};
 pub use index::Finish;

@@ -58,7 +58,7 @@ pub fn slab_rows(graph: &Graph) -> usize {
 pub struct Size {
     slabs: f64,
     rows: f64,
-    cells: f64,
+    pub cells: f64,
     /// The rows in the largest layer, those that are held at once, and the cells in the longest.
     layer: f64,
     window: f64,

@@ -64,7 +64,7 @@ macro_rules! in_words {
 }
 
 impl Numbers {
-    fn ring(self) -> Option<Ring> {
+    pub(super) fn ring(self) -> Option<Ring> {
         match self {
             Self::Residues(ring) => Some(ring),
             _ => None,

@@ -6,7 +6,7 @@ use latpath_arith::modular::Ring;
 use latpath_arith::{BINARY, Residues, Work};
 use num_bigint::BigUint;
 
-use super::{Graph, Numbers, Size, Sweep, TransferMatrix};
+use super::{Convolution, Graph, Numbers, Size, Sweep, TransferMatrix};
 use crate::arithmetic::Exact;
 use crate::listed::Question;
 use crate::model::{self, trimmed};
@@ -155,14 +155,16 @@ fn check_leaps(board: &Board, index: usize) -> bool {
         .next()
         .unwrap();
     let expected = sweep.numbers(&work).unwrap().remove(0);
-    let Some(matrix) =
-        TransferMatrix::of(&graph, &size, Numbers::Whole).filter(|_| size.frontier(&graph) < 100.0)
-    else {
+    let ring = Ring::new(MODULI[index % MODULI.len()]);
+    let matrices = Vec::from_iter(TransferMatrix::of(&graph, &size, Numbers::Residues(ring)));
+    let Some(matrix) = matrices.first().filter(|_| size.frontier(&graph) < 100.0) else {
         return false;
     };
-    let ring = Ring::new(MODULI[index % MODULI.len()]);
-    let residues = matrix.sum(&Residues::new(ring, &work));
-    assert_eq!(residues, Ok(vec![ring.reduce_big(&expected)]), "{board:?}");
+    assert_eq!(matrices.len(), 2);
+    for matrix in &matrices {
+        let residues = matrix.sum(&Residues::new(ring, &work));
+        assert_eq!(residues, Ok(vec![ring.reduce_big(&expected)]), "{board:?}");
+    }
     if index % 7 > 3 {
         let exact = matrix.sum(&Exact::<BINARY>(&work)).unwrap();
         assert_eq!(BigUint::from(&exact[0]), expected, "{board:?}");
@@ -198,4 +200,47 @@ fn leaps_along_a_length_match_the_sweep() {
         }
     }
     assert!(with_paths > 80, "{with_paths}");
+}
+
+#[test]
+fn convolutions_match_the_sweep() {
+    let (mut random, work, mut with_paths) = (Random::new(34), Work::default(), 0);
+    let planes = [
+        ("1,1 1,-1", "y>=0", (2, 0)),
+        ("1,2 1,1 1,-1 1,-2", "y>=-3", (2, 0)),
+        ("1,1 1,-1 2,0", "-400<=y<=900", (2, 0)),
+        ("1,0 0,1", "3y<=2x+4", (2, 1)),
+        ("1,0 0,1 1,2", "x>=0", (1, 1)),
+    ];
+    for index in 0..45 {
+        let (steps, kept, (x, y)) = planes[index % planes.len()];
+        let (far, mut near) = (random.between(1100, 1600), || random.between(300, 900));
+        let board = Board::plane().steps(steps.parse().unwrap());
+        let board = board.keep(kept.parse().unwrap()).start(0, 0);
+        let board = board.target(far * x, far * y..=far * y + index as i64 % 4);
+        let (spot, side) = (near(), near() / 100);
+        let board = match index % 9 {
+            0 => board.avoid("ABBA".parse().unwrap()),
+            1 => board
+                .weight("AB|B$".parse().unwrap(), 3)
+                .total("AA".parse().unwrap()),
+            2 => board.where_in("BB".parse().unwrap(), 2..),
+            3 => board.block_area(spot * x, spot * y + 2).block(7, 3),
+            4 => board.block_area(spot * x..=spot * x + side, spot * y..=spot * y + side),
+            5 => board.weight(format!("A at y>{side}").parse().unwrap(), 2),
+            6 => board.start(spot * x, spot * y..=spot * y + side),
+            7 => board.target(spot * x..=spot * x + 99, spot * y + 1),
+            _ => board,
+        };
+        let (graph, size) = graph(&board, 1).unwrap();
+        let ring = Ring::new([998_244_353, 1_000_000_000, u64::MAX, 1_000_000_007][index % 4]);
+        let mut sweeps = Sweep::in_each_order(&graph, &size, Numbers::Residues(ring));
+        let expected = ring.reduce_big(&sweeps.next().unwrap().numbers(&work).unwrap()[0]);
+        if let Some(convolution) = Convolution::of(&graph, &size, Numbers::Residues(ring)) {
+            let counted = convolution.residues(&Residues::new(ring, &work));
+            assert_eq!(counted, Ok(vec![expected]), "{board:?}");
+            with_paths += usize::from(expected != 0);
+        }
+    }
+    assert!(with_paths > 25, "{with_paths}");
 }

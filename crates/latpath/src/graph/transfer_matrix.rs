@@ -1,11 +1,14 @@
 //! The transfer-matrix method: a frontier sweep that leaps along a narrow [`Strip`].
 //!
 //! The counts that wait beyond one cut across the strip give those beyond the next by a fixed matrix,
-//! whose powers cross any distance at once.
+//! whose powers cross any distance at once. They come by squaring, or under a modulus from a polynomial that
+//! the matrix satisfies.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use latpath_arith::modular::{Ring, SparseMatrix};
 use latpath_arith::{Cost, Fraction, multiply_cost};
 
 use super::frontier::Waiting;
@@ -26,19 +29,34 @@ const EXACT_ENTRY_BYTES: f64 = 40.0;
 /// Up to this many periods are crossed one by one with the highest power, to spare the last squares.
 const LAST_LEAPS: u128 = 8;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TransferMatrix {
     graph: Arc<Graph>,
-    strip: Box<Strip>,
+    strip: Arc<Strip>,
     /// Bounds on the nodes in one period, on those that wait beyond a cut, and on the bits of a count.
     period_nodes: f64,
     side: f64,
     bits: f64,
     numbers: Numbers,
+    /// The modulus, if it leaps by a polynomial.
+    polynomial_ring: Option<Ring>,
 }
 
 impl TransferMatrix {
-    pub fn of(graph: &Arc<Graph>, size: &Size, numbers: Numbers) -> Option<Self> {
+    /// With each way to leap that applies.
+    pub fn of(graph: &Arc<Graph>, size: &Size, numbers: Numbers) -> impl Iterator<Item = Self> {
+        let squaring = Self::squaring(graph, size, numbers);
+        let by_polynomial = squaring
+            .clone()
+            .zip(numbers.ring())
+            .map(|(own, ring)| Self {
+                polynomial_ring: Some(ring),
+                ..own
+            });
+        squaring.into_iter().chain(by_polynomial)
+    }
+
+    fn squaring(graph: &Arc<Graph>, size: &Size, numbers: Numbers) -> Option<Self> {
         let is_plain = graph.model.statistics.tallies.is_empty()
             && graph.automaton.growth.is_finite()
             && !graph.model.steps.has_rays();
@@ -53,6 +71,7 @@ impl TransferMatrix {
             side: size.frontier(graph).max(skipped),
             bits: size.bits,
             numbers,
+            polynomial_ring: None,
         })
     }
 
@@ -64,7 +83,9 @@ impl TransferMatrix {
                 semiring,
                 outputs: vec![S::Value::default(); self.graph.model.outputs()],
             },
+            polynomial_ring: self.polynomial_ring,
             nodes: Vec::new(),
+            entries: BTreeMap::new(),
             columns: Vec::new(),
             squares: Vec::new(),
         };
@@ -79,7 +100,7 @@ impl TransferMatrix {
 }
 
 impl Solver for TransferMatrix {
-    fn price(&self, _: Arithmetic) -> Price {
+    fn price(&self, arithmetic: Arithmetic) -> Price {
         let (&Self { side, bits, .. }, model) = (self, &self.graph.model);
         let leapt: i128 = self
             .strip
@@ -92,15 +113,31 @@ impl Solver for TransferMatrix {
             stretches.min(self.strip.changes as f64 + 1.0),
             (leapt as f64).max(2.0).log2(),
         );
-        let stepped = ((self.strip.cuts - leapt) as f64 + side * stretches) * self.period_nodes;
+        // One period from one node reaches no farther across the strip than it has steps.
+        let (rise, automaton) = (self.strip.rise as f64, &self.graph.automaton);
+        let measured = self.period_nodes.min(rise * rise * automaton.transitions);
+        let stepped =
+            (self.strip.cuts - leapt) as f64 * self.period_nodes + side * stretches * measured;
         let terms = rounds * side * side * (side * matrices + stretches);
         // Every start waits in the frontier from the outset.
         let held = self.graph.start_points() + model.outputs() as f64;
-        let mut cost = Cost {
-            nanos: terms * TERM_NANOS
-                + (stepped * model.steps.moves().len() as f64 + held) * EDGE_NANOS,
-            bytes: (rounds + 1.0) * side * side * size_of::<u64>() as f64 + held * NODE_BYTES,
+        let leaping = match self.polynomial_ring.zip(arithmetic.binomials()) {
+            Some((ring, binomials)) => {
+                let reached = rise * automaton.transitions / automaton.states + 1.0;
+                let (sizes, factors) = ([side, side * reached.min(side)], binomials.factor_count());
+                SparseMatrix::power_cost(&ring, factors.into(), sizes, leapt as f64)
+                    .times(stretches)
+            }
+            None => Cost {
+                nanos: terms * TERM_NANOS,
+                bytes: (rounds + 1.0) * side * side * size_of::<u64>() as f64,
+            },
         };
+        let mut cost = leaping
+            + Cost {
+                nanos: (stepped * model.steps.moves().len() as f64 + held) * EDGE_NANOS,
+                bytes: (held + side) * NODE_BYTES,
+            };
         if let Numbers::Floats = self.numbers {
             cost = cost.times(FLOAT_ENTRY_FACTOR) + Cost::memory(3.0 * cost.bytes);
         } else if let Numbers::Whole | Numbers::Fractions = self.numbers {
@@ -129,7 +166,11 @@ impl Solver for TransferMatrix {
     }
 
     fn explain(&self) -> String {
-        "powers: the strip is narrow and repeats, so powers of a matrix leap along it".to_owned()
+        let how = match self.polynomial_ring {
+            Some(_) => "its counts obey a recurrence, which leaps",
+            None => "powers of a matrix leap",
+        };
+        format!("powers: the strip is narrow and repeats, so {how} along it")
     }
 }
 
@@ -180,8 +221,10 @@ struct Leaper<'a, S: Semiring> {
     strip: &'a Strip,
     frontier: Frontier<'a, S>,
     sums: Sums<'a, S>,
-    /// The nodes that can wait beyond cut 0.
+    polynomial_ring: Option<Ring>,
+    /// The nodes that can wait beyond cut 0, and the entry of each.
     nodes: Vec<Node>,
+    entries: BTreeMap<Node, usize>,
     /// What each entry adds to others in one period.
     columns: Vec<Vec<(usize, S::Value)>>,
     /// The matrices that cross 1, 2, 4, … periods, row by row.
@@ -205,10 +248,9 @@ impl<S: Semiring> Leaper<'_, S> {
     /// The entry of a node beyond some cut, which is added if it is new.
     fn entry(&mut self, node: &Node, cut: i128) -> usize {
         let node = self.moved(node, -cut);
-        let known = self.nodes.iter().position(|known| *known == node);
-        1 + known.unwrap_or_else(|| {
-            self.nodes.push(node);
-            self.nodes.len() - 1
+        *self.entries.entry(node).or_insert_with_key(|node| {
+            self.nodes.push(node.clone());
+            self.nodes.len()
         })
     }
 
@@ -230,15 +272,11 @@ impl<S: Semiring> Leaper<'_, S> {
         for (entry, count) in leaping {
             counts[entry] = count;
         }
-        let (mut left, mut power) = ((cuts.end - cuts.start) as u128, 0);
-        while left > 0 {
-            let leaps = if left <= LAST_LEAPS { left } else { left % 2 };
-            self.square_up_to(power)?;
-            for _ in 0..leaps {
-                counts = self.apply(&self.squares[power], &counts)?;
-            }
-            (left, power) = ((left - leaps) / 2, power + 1);
-        }
+        let periods = (cuts.end - cuts.start) as u128;
+        let mut counts = match self.polynomial_ring {
+            Some(ring) => self.by_polynomial(&counts, periods, ring)?,
+            None => self.by_squares(counts, periods)?,
+        };
         self.sums
             .semiring
             .add(&mut self.sums.outputs[0], &counts.remove(0));
@@ -249,6 +287,44 @@ impl<S: Semiring> Leaper<'_, S> {
             .filter(|(_, count)| *count != S::Value::default());
         waiting.extend(reached.map(|(node, count)| (self.moved(node, cuts.end), count)));
         Ok(())
+    }
+
+    fn by_polynomial(
+        &self,
+        counts: &[S::Value],
+        periods: u128,
+        ring: Ring,
+    ) -> Counted<Vec<S::Value>> {
+        let semiring = self.sums.semiring;
+        let residue = |value: &S::Value| ring.reduce_big(&semiring.to_big(value));
+        let mut rows = vec![Vec::new(); counts.len()];
+        for (from, column) in self.columns.iter().enumerate() {
+            for (to, count) in column
+                .iter()
+                .filter(|(_, count)| *count != S::Value::default())
+            {
+                rows[*to].push((from, residue(count)));
+            }
+        }
+        let (work, counts) = (semiring.work(), Vec::from_iter(counts.iter().map(residue)));
+        let leapt = SparseMatrix { rows, ring, work }.apply_power(&counts, periods)?;
+        Ok(leapt
+            .into_iter()
+            .map(|count| semiring.small(count))
+            .collect())
+    }
+
+    fn by_squares(&mut self, mut counts: Vec<S::Value>, mut left: u128) -> Counted<Vec<S::Value>> {
+        let mut power = 0;
+        while left > 0 {
+            let leaps = if left <= LAST_LEAPS { left } else { left % 2 };
+            self.square_up_to(power)?;
+            for _ in 0..leaps {
+                counts = self.apply(&self.squares[power], &counts)?;
+            }
+            (left, power) = ((left - leaps) / 2, power + 1);
+        }
+        Ok(counts)
     }
 
     /// Finds the columns by sweeping one period from each node. Only a lone goal can end within it.

@@ -11,7 +11,7 @@ use crate::arithmetic::{Arithmetic, BinomialRing};
 use crate::error::Error;
 use crate::model::{Question, trimmed};
 use crate::rules::Board;
-use crate::run::{Answer, Job, Modulus, Options, Runner, residue};
+use crate::run::{Answer, Job, Modulus, Options, Runner, Visit, residue};
 
 /// An exact count that is ready to run. It displays its method and its estimate in one line, whose
 /// wording may change between releases.
@@ -70,9 +70,9 @@ impl<'a> Admitted<'a> {
 
     fn counts<const BASE: u32, T: Answer<BASE>>(&self) -> Result<Vec<T>, Error> {
         let mut all = Vec::new();
-        self.runner.run(self, |counts| {
+        self.runner.run(self, &mut |counts| {
             std::mem::swap(&mut all, counts);
-            Ok::<(), Error>(())
+            Ok(())
         })?;
         Ok(all)
     }
@@ -98,11 +98,7 @@ pub fn check_is_single(is_by_value: bool) -> Result<(), Error> {
 }
 
 impl Job for Admitted<'_> {
-    fn run<A: BinomialRing, E: From<Error>>(
-        &self,
-        arithmetic: &A,
-        mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    fn run<A: BinomialRing>(&self, arithmetic: &A, deliver: Visit<A::Value>) -> Result<(), Error> {
         let counts = self.tree.counts(arithmetic).map_err(Error::cancelled)?;
         deliver(trimmed(&counts, self.trims_zeros))
     }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::arithmetic::{Arithmetic, BinomialRing, Counted, Price, Solver};
-use crate::graph::{Graph, Numbers, Size, Sweep, TransferMatrix};
+use crate::graph::{Convolution, Graph, Numbers, Size, Sweep, TransferMatrix};
 use crate::multinomial::Multinomial;
 use crate::planar::{
     Between, Corners, FussCatalan, Gaussian, InclusionExclusion, OneKnight, Peaks, Problem,
-    QBinomial, RowRecurrence, Staircase, Strips, ThreeTerm, TotalArea, Turns,
+    QBinomial, RowRecurrence, Staircase, StepPowers, Strips, TotalArea, Turns,
 };
 
 macro_rules! solvers {
@@ -42,7 +42,7 @@ macro_rules! solvers {
 
 solvers! {
     InclusionExclusion, FussCatalan, OneKnight, RowRecurrence, Strips, Staircase, Corners, QBinomial,
-    Gaussian, Turns, Peaks, TotalArea, ThreeTerm, Multinomial, Sweep, TransferMatrix
+    Gaussian, Turns, Peaks, TotalArea, StepPowers, Multinomial, Sweep, TransferMatrix, Convolution
 }
 
 impl AnySolver {
@@ -63,7 +63,7 @@ impl AnySolver {
             |it| Turns::of(it).map(Self::Turns),
             |it| Peaks::of(it).map(Self::Peaks),
             |it| TotalArea::of(it).map(Self::TotalArea),
-            |it| ThreeTerm::of(it).map(Self::ThreeTerm),
+            |it| StepPowers::of(it.model).map(Self::StepPowers),
             |it| Multinomial::of(it.model).map(Self::Multinomial),
         ];
         all.iter().filter_map(move |offer| offer(problem))
@@ -75,6 +75,7 @@ impl AnySolver {
         let sweeps = Sweep::in_each_order(&graph, &size, numbers).map(Self::Sweep);
         sweeps
             .chain(TransferMatrix::of(&graph, &size, numbers).map(Self::TransferMatrix))
+            .chain(Convolution::of(&graph, &size, numbers).map(Self::Convolution))
             .collect()
     }
 }

@@ -15,8 +15,8 @@ mod reflections;
 mod region;
 mod rows;
 mod staircase;
+mod step_powers;
 mod strips;
-mod three_term;
 mod total_area;
 mod turns;
 
@@ -34,11 +34,9 @@ pub use q_binomial::QBinomial;
 pub use reflections::images;
 pub use region::{Basis, Region, Rule, Rules, Shape, Tightened};
 pub use rows::{RowRecurrence, Rows, rows_workload};
-#[cfg(test)]
-pub use staircase::SWEPT_SIDE;
 pub use staircase::Staircase;
+pub use step_powers::StepPowers;
 pub use strips::Strips;
-pub use three_term::{Stepper, ThreeTerm};
 pub use total_area::TotalArea;
 pub use turns::Turns;
 

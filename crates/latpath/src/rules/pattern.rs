@@ -1,6 +1,6 @@
 //! A pattern of step letters, as an automaton.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use regex_automata::dfa::{Automaton, StartKind, dense};
 use regex_automata::nfa::thompson;
@@ -84,7 +84,7 @@ impl Pattern {
 
     /// The states that words of these steps lead to.
     fn reachable(&self, steps: &Steps) -> impl Iterator<Item = u32> {
-        let (mut open, mut seen) = (vec![0], HashSet::from([0]));
+        let (mut open, mut seen) = (vec![0], BTreeSet::from([0]));
         std::iter::from_fn(move || {
             let state = open.pop()?;
             let next = steps.symbols().map(|symbol| self.next(state, symbol));
@@ -98,7 +98,7 @@ impl Pattern {
         let Some(states) = &self.states else {
             return 2;
         };
-        let (mut seen, mut layer, mut depth) = (HashSet::from([0]), vec![0], 0);
+        let (mut seen, mut layer, mut depth) = (BTreeSet::from([0]), vec![0], 0);
         while !layer.is_empty() {
             let next = layer.iter().flat_map(|&state| states[state as usize].next);
             (layer, depth) = (

@@ -8,4 +8,4 @@ mod runner;
 pub use estimate::time;
 pub use modulus::Modulus;
 pub use options::Options;
-pub use runner::{Answer, Job, Runner, residue};
+pub use runner::{Answer, Job, Runner, Visit, residue};

@@ -10,13 +10,12 @@ use super::{Options, estimate};
 use crate::arithmetic::{Arithmetic, BinomialRing, Exact, Price, Word, modular};
 use crate::error::Error;
 
+/// Hears the counts of each term in turn.
+pub type Visit<'a, T> = &'a mut dyn FnMut(&[T]) -> Result<(), Error>;
+
 /// Work that gives a list of counts for each of its terms, in any arithmetic.
 pub trait Job {
-    fn run<A: BinomialRing, E: From<Error>>(
-        &self,
-        arithmetic: &A,
-        deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-    ) -> Result<(), E>;
+    fn run<A: BinomialRing>(&self, arithmetic: &A, deliver: Visit<A::Value>) -> Result<(), Error>;
 }
 
 /// A form of answer, with the base that a huge one is best built in.
@@ -80,11 +79,11 @@ impl<'a> Runner<'a> {
     }
 
     /// Calls `visit` with the counts of each term.
-    pub fn run<const BASE: u32, T: Answer<BASE>, E: From<Error>>(
+    pub fn run<const BASE: u32, T: Answer<BASE>>(
         &self,
-        job: &impl Job,
-        mut visit: impl FnMut(&mut Vec<T>) -> Result<(), E>,
-    ) -> Result<(), E> {
+        job: &(impl Job + ?Sized),
+        visit: &mut dyn FnMut(&mut Vec<T>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let mut answers = Vec::new();
         let mut deliver = |counts: &mut dyn Iterator<Item = T>| {
             answers.clear();
@@ -96,10 +95,10 @@ impl<'a> Runner<'a> {
                 .map_or(word, |modulus| word % u128::from(modulus))
         };
         self.options.run(self.cost, |work| match self.arithmetic {
-            Arithmetic::Word => job.run(&Word(work), |words| {
+            Arithmetic::Word => job.run(&Word(work), &mut |words| {
                 deliver(&mut words.iter().map(|&word| T::from_word(reduced(word))))
             }),
-            Arithmetic::Exact => job.run(&Exact::<BASE>(work), |counts| {
+            Arithmetic::Exact => job.run(&Exact::<BASE>(work), &mut |counts| {
                 deliver(&mut counts.iter().map(T::from_limbs))
             }),
             Arithmetic::Modular {
@@ -107,7 +106,7 @@ impl<'a> Runner<'a> {
                 memory_limit,
             } => {
                 let modular = modular(binomials, self.demand, memory_limit, work);
-                job.run(&modular.map_err(Error::cancelled)?, |residues| {
+                job.run(&modular.map_err(Error::cancelled)?, &mut |residues| {
                     deliver(&mut residues.iter().map(|&residue| T::from_word(residue.into())))
                 })
             }

@@ -3,19 +3,20 @@
 use std::fmt;
 use std::ops::Range;
 
-use latpath_arith::Cost;
+use latpath_arith::{Cancelled, Cost};
+use num_bigint::BigUint;
 
 use super::links::{Follower, Link};
 use super::samples::{DELIVERY_NANOS, Samples};
 use super::sharing::Shared;
 use super::terms::Terms;
-use crate::arithmetic::{Arithmetic, BinomialRing, Price, SignedSum, Solver};
+use crate::arithmetic::{Arithmetic, BinomialRing, Price, SignedSum};
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::model::trimmed;
 use crate::plan::{Planner, REGION_PLANNING_NANOS};
 use crate::planar::{Region, Rows, rows_workload};
-use crate::run::{Answer, Job, Options, Runner};
+use crate::run::{Job, Options, Runner, Visit};
 
 /// Handing over a count takes as long as this many additions of it.
 const DELIVERY_ADDITIONS: f64 = 8.0;
@@ -32,14 +33,14 @@ enum Strategy {
 }
 
 #[derive(Debug)]
-pub struct Batch<'a, T> {
-    pub terms: T,
+pub struct Batch<'a, T: ?Sized> {
     strategy: Strategy,
     arithmetic: Arithmetic<'a>,
     options: Options,
     runner: Runner<'a>,
     /// About how many decimal digits all counts have.
     digits: f64,
+    pub terms: T,
 }
 
 impl<'a, T: Terms> Batch<'a, T> {
@@ -92,11 +93,43 @@ impl<'a, T: Terms> Batch<'a, T> {
     }
 
     /// Calls `visit` with the counts of each term in turn.
-    pub fn for_each<const BASE: u32, A: Answer<BASE>, E: From<Error>>(
+    pub fn for_each<E: From<Error>>(
         &self,
-        mut visit: impl FnMut(&[A]) -> Result<(), E>,
+        visit: impl FnMut(&[BigUint]) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.runner.run(self, |counts| visit(counts))
+        keeping_error(visit, |visit| (self as &Batch<dyn Terms>).numbers(visit))
+    }
+
+    pub fn for_each_decimal<E: From<Error>>(
+        &self,
+        visit: impl FnMut(&[String]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        keeping_error(visit, |visit| (self as &Batch<dyn Terms>).decimals(visit))
+    }
+}
+
+/// Hides the types of a visitor and its error, for each of which every solver would be compiled again.
+fn keeping_error<T, E: From<Error>>(
+    mut visit: impl FnMut(&[T]) -> Result<(), E>,
+    run: impl FnOnce(Visit<T>) -> Result<(), Error>,
+) -> Result<(), E> {
+    let mut own = None;
+    let done = run(&mut |counts| {
+        visit(counts).map_err(|error| {
+            own = Some(error);
+            Error::cancelled(Cancelled)
+        })
+    });
+    done.map_err(|error| own.unwrap_or_else(|| error.into()))
+}
+
+impl Batch<'_, dyn Terms + '_> {
+    fn numbers(&self, visit: Visit<BigUint>) -> Result<(), Error> {
+        self.runner.run(self, &mut |counts| visit(counts))
+    }
+
+    fn decimals(&self, visit: Visit<String>) -> Result<(), Error> {
+        self.runner.run(self, &mut |counts| visit(counts))
     }
 
     /// Adds to what is `spent`, since an estimate from samples may fall short of the limit that it keeps.
@@ -111,12 +144,12 @@ impl<'a, T: Terms> Batch<'a, T> {
         arithmetic.prepared(price.demand).map_err(Error::cancelled)
     }
 
-    fn in_batches<A: BinomialRing, E: From<Error>>(
+    fn in_batches<A: BinomialRing>(
         &self,
         last: &Shared,
         arithmetic: &A,
-        mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-    ) -> Result<(), E> {
+        deliver: Visit<A::Value>,
+    ) -> Result<(), Error> {
         let (planner, mut spent) = (
             Planner::new(self.arithmetic, &self.options),
             Cost::default(),
@@ -132,21 +165,21 @@ impl<'a, T: Terms> Batch<'a, T> {
             match Shared::new(&self.terms, batch.clone(), planner) {
                 Some(shared) => {
                     let prepared = self.pay(shared.tree.price, &mut spent, arithmetic)?;
-                    shared.run(prepared.as_ref().unwrap_or(arithmetic), &mut deliver)?;
+                    shared.run(prepared.as_ref().unwrap_or(arithmetic), &mut *deliver)?;
                 }
-                None => self.one_by_one(batch, &mut spent, arithmetic, &mut deliver)?,
+                None => self.one_by_one(batch, &mut spent, arithmetic, &mut *deliver)?,
             }
         }
         last.run(arithmetic, deliver)
     }
 
-    fn one_by_one<A: BinomialRing, E: From<Error>>(
+    fn one_by_one<A: BinomialRing>(
         &self,
         indices: Range<u128>,
         spent: &mut Cost,
         arithmetic: &A,
-        mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-    ) -> Result<(), E> {
+        deliver: Visit<A::Value>,
+    ) -> Result<(), Error> {
         let planner = Planner::new(self.arithmetic, &self.options);
         let mut follower = Follower::new(arithmetic);
         let mut pay = |price: Price| self.pay(price, spent, arithmetic);
@@ -157,7 +190,7 @@ impl<'a, T: Terms> Batch<'a, T> {
             let stop = link.and_then(Link::stop);
             let following = stop.filter(|stop| stop.follows(follower.last_stop()));
             if following.is_none() || follower.is_full() {
-                (follower.take_held().chunks(1)).try_for_each(&mut deliver)?;
+                (follower.take_held().chunks(1)).try_for_each(&mut *deliver)?;
             }
             match (link, stop) {
                 (_, Some(stop)) if following.is_some() => {
@@ -170,13 +203,11 @@ impl<'a, T: Terms> Batch<'a, T> {
                         .map_err(Error::cancelled)?;
                 }
                 (Some(Link::Shaped(..)), None) => deliver(&[A::Value::default()])?,
-                (Some(Link::Recurrent(term)), _) if term.is_within_reach(self.arithmetic) => {
+                (Some(Link::Recurrent(term)), _) => {
                     if follower.must_restart(term) {
                         pay(term.price(self.arithmetic))?;
                     }
-                    deliver(std::slice::from_ref(
-                        follower.term(term).map_err(Error::cancelled)?,
-                    ))?;
+                    deliver(&[follower.term(term).map_err(Error::cancelled)?])?;
                 }
                 _ => {
                     let question = self.terms.question(index)?;
@@ -195,13 +226,9 @@ impl<'a, T: Terms> Batch<'a, T> {
     }
 }
 
-impl<T: Terms> Job for Batch<'_, T> {
-    fn run<A: BinomialRing, E: From<Error>>(
-        &self,
-        arithmetic: &A,
-        mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let deliver = |counts: &[A::Value]| {
+impl Job for Batch<'_, dyn Terms + '_> {
+    fn run<A: BinomialRing>(&self, arithmetic: &A, deliver: Visit<A::Value>) -> Result<(), Error> {
+        let deliver = &mut |counts: &[A::Value]| {
             let nanos =
                 |count| DELIVERY_NANOS + DELIVERY_ADDITIONS * arithmetic.addition_nanos(count);
             let reported = arithmetic.work().advance(counts.iter().map(nanos).sum());
@@ -224,12 +251,12 @@ impl<T: Terms> Job for Batch<'_, T> {
     }
 }
 
-fn by_rows<A: BinomialRing, E: From<Error>>(
+fn by_rows<A: BinomialRing>(
     arithmetic: &A,
     sides: &[(i64, Region)],
     corners: impl Iterator<Item = Point>,
-    mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-) -> Result<(), E> {
+    deliver: Visit<A::Value>,
+) -> Result<(), Error> {
     let each = sides
         .iter()
         .map(|(weight, side)| (*weight, Rows::new(arithmetic, side)));

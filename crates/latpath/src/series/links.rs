@@ -1,9 +1,10 @@
-//! Terms that follow from earlier ones: by a small fraction, or by a three-term recurrence.
+//! Terms that follow from earlier ones: by a small fraction, or by a recurrence.
 
-use crate::arithmetic::{Arithmetic, BinomialRing, Chain, Counted, Price, Workload};
+use super::returns::Returns;
+use crate::arithmetic::{Arithmetic, BinomialRing, Chain, Coefficients, Counted, Price, Workload};
 use crate::geometry::Point;
 use crate::model::Question;
-use crate::planar::{Problem, Region, Shape, Stepper, ThreeTerm};
+use crate::planar::{Region, Shape};
 
 /// Between points more steps apart than this, a fresh count beats a ratio.
 const LONGEST_RATIO: u64 = 24;
@@ -13,7 +14,7 @@ const LONGEST_RATIO: u64 = 24;
 pub enum Link {
     /// A lattice number times a fraction.
     Shaped(Shape, Point),
-    Recurrent(ThreeTerm),
+    Recurrent(Returns),
 }
 
 impl Link {
@@ -24,7 +25,7 @@ impl Link {
         match shape {
             Some((shape, corner)) => Some(Self::Shaped(shape, corner)),
             None if question.no_cross => None,
-            None => ThreeTerm::of(&Problem::new(&model, Arithmetic::Exact)?).map(Self::Recurrent),
+            None => Returns::of(&model).map(Self::Recurrent),
         }
     }
 
@@ -32,10 +33,10 @@ impl Link {
     pub fn at(self, corner: Point) -> Option<Self> {
         match self {
             Self::Shaped(shape, _) => Some(Self::Shaped(shape, corner)),
-            Self::Recurrent(term) => (corner.x == corner.y).then_some(Self::Recurrent(ThreeTerm {
-                n: corner.x,
-                ..term
-            })),
+            Self::Recurrent(term) => term
+                .at(corner.x)
+                .filter(|_| corner.x == corner.y)
+                .map(Self::Recurrent),
         }
     }
 
@@ -90,7 +91,8 @@ pub struct Follower<'a, A: BinomialRing> {
     arithmetic: &'a A,
     chain: Option<(Stop, AnyChain<'a, A::Value>)>,
     held: usize,
-    recurrence: Option<Stepper<A::Value>>,
+    /// With the last term that it gave.
+    recurrence: Option<(Returns, Coefficients<'a, A::Value>)>,
     /// The factors of the last ratio.
     above: Vec<u64>,
     below: Vec<u64>,
@@ -153,18 +155,18 @@ impl<'a, A: BinomialRing> Follower<'a, A> {
     }
 
     /// Whether reaching this term means starting its recurrence again.
-    pub fn must_restart(&self, term: ThreeTerm) -> bool {
+    pub fn must_restart(&self, term: Returns) -> bool {
         (self.recurrence.as_ref())
-            .is_none_or(|known| known.numbers != term.numbers || known.n > term.n)
+            .is_none_or(|(last, _)| last.family != term.family || last.n > term.n)
     }
 
-    pub fn term(&mut self, term: ThreeTerm) -> Counted<&A::Value> {
+    pub fn term(&mut self, term: Returns) -> Counted<A::Value> {
         if self.must_restart(term) {
             self.recurrence = None;
         }
-        let fresh = || Stepper::new(term.numbers, self.arithmetic);
-        self.recurrence
-            .get_or_insert_with(fresh)
-            .term(term.n, self.arithmetic)
+        let fresh = || (term, term.family.coefficients(self.arithmetic));
+        let (last, coefficients) = self.recurrence.get_or_insert_with(fresh);
+        *last = term;
+        coefficients(term.index(), term.bits())
     }
 }

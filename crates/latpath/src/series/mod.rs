@@ -3,6 +3,7 @@
 mod batch;
 mod links;
 mod queries;
+mod returns;
 mod samples;
 mod sequence;
 mod sharing;
@@ -11,14 +12,11 @@ mod terms;
 
 use std::fmt;
 
-use latpath_arith::{BINARY, DECIMAL};
-use num_bigint::BigUint;
-
 use crate::arithmetic::Arithmetic;
 use crate::error::Error;
 use crate::plan::check_is_single;
 use crate::rules::Board;
-use crate::run::{Answer, Modulus, Options, residue};
+use crate::run::{Modulus, Options, residue};
 use batch::Batch;
 pub use queries::Queries;
 pub use sequence::Sequence;
@@ -89,15 +87,13 @@ impl Board {
 }
 
 impl Batch<'_, Sizes> {
-    fn for_each_corner<const BASE: u32, T: Answer<BASE>, E: From<Error>>(
-        &self,
-        mut visit: impl FnMut(u64, u64, &T) -> Result<(), E>,
-    ) -> Result<(), E> {
+    /// Takes the counts of each term in turn, and gives the only one with its corner.
+    fn at_corners<T, R>(&self, mut visit: impl FnMut(u64, u64, &T) -> R) -> impl FnMut(&[T]) -> R {
         let mut corners = self.terms.targets.points();
-        self.for_each(|counts| {
+        move |counts| {
             let corner = corners.next().expect("each term has a target");
             visit(corner.x, corner.y, &counts[0])
-        })
+        }
     }
 }
 
@@ -113,7 +109,7 @@ impl Series {
         mut visit: impl FnMut(u64, u64, &str) -> Result<(), E>,
     ) -> Result<(), E> {
         self.0
-            .for_each_corner::<DECIMAL, String, E>(|x, y, count| visit(x, y, count))
+            .for_each_decimal(self.0.at_corners(|x, y, count: &String| visit(x, y, count)))
     }
 }
 
@@ -128,7 +124,7 @@ impl ModularSeries<'_> {
         mut visit: impl FnMut(u64, u64, u64) -> Result<(), E>,
     ) -> Result<(), E> {
         self.0
-            .for_each_corner::<BINARY, BigUint, E>(|x, y, count| visit(x, y, residue(count)))
+            .for_each(self.0.at_corners(|x, y, count| visit(x, y, residue(count))))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use latpath_arith::{Cost, DECIMAL};
+use latpath_arith::Cost;
 
 use super::batch::Batch;
 use super::targets::Targets;
@@ -153,7 +153,7 @@ impl<'a> Queries<'a> {
         }
         self.table = None;
         let (mut digits, mut starts) = (String::new(), vec![0]);
-        let kept = batch.for_each::<DECIMAL, String, Error>(|counts| {
+        let kept = batch.for_each_decimal::<Error>(|counts| {
             digits += &counts[0];
             starts.push(
                 u32::try_from(digits.len())

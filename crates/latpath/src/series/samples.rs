@@ -4,7 +4,7 @@ use latpath_arith::Cost;
 
 use super::links::Link;
 use super::terms::Terms;
-use crate::arithmetic::{Arithmetic, Price, Solver};
+use crate::arithmetic::{Arithmetic, Price};
 use crate::error::Error;
 use crate::plan::Planner;
 
@@ -26,7 +26,7 @@ pub struct Samples {
 }
 
 impl Samples {
-    pub fn take(terms: &impl Terms, planner: Planner) -> Result<Self, Error> {
+    pub fn take(terms: &dyn Terms, planner: Planner) -> Result<Self, Error> {
         let (arithmetic, indices) = (planner.arithmetic, terms.samples());
         let planner = Planner {
             repeats: terms.len() as f64,
@@ -60,7 +60,7 @@ impl Samples {
                         .unwrap_or_default()
                         .times(if index == 0 { 1.0 } else { share })
                 }
-                Some(Link::Recurrent(term)) if term.is_within_reach(arithmetic) => {
+                Some(Link::Recurrent(term)) => {
                     let price = term.price(arithmetic);
                     // A falling series would start again at each term.
                     let is_rising = price.own.nanos >= farthest.own.nanos;

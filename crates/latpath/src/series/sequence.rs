@@ -112,7 +112,7 @@ impl<'a> Sequence<'a> {
         &self,
         visit: impl FnMut(u64, &[String]) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.0.for_each(self.numbering(visit))
+        self.0.for_each_decimal(self.numbering(visit))
     }
 
     fn numbering<T, R>(&self, mut visit: impl FnMut(u64, &[T]) -> R) -> impl FnMut(&[T]) -> R {

@@ -15,6 +15,7 @@ use crate::memory::system_grants;
 use crate::model::{Goal, Model, Polytope, Question, trimmed};
 use crate::plan::{Planner, Tree};
 use crate::rules::Statistic;
+use crate::run::Visit;
 
 /// The most terms in one batch, and those in a batch that is quickly planned and delivered.
 const BATCHES: [u128; 2] = [1 << 21, 1 << 14];
@@ -38,7 +39,7 @@ pub struct Shared {
 impl Shared {
     /// The last whole batch and the price of all, unless the terms cannot share a plan, or that plainly
     /// takes longer than `budget_nanos`.
-    pub fn last(terms: &impl Terms, planner: Planner, budget_nanos: f64) -> Option<(Self, Price)> {
+    pub fn last(terms: &dyn Terms, planner: Planner, budget_nanos: f64) -> Option<(Self, Price)> {
         let len = Some(terms.len()).filter(|&len| len > 1)?;
         let price = |size: u128, tree: &Tree| {
             let own =
@@ -82,7 +83,7 @@ impl Shared {
         Some((shared, prices.max_by_key(|price| planner.rank(*price))?))
     }
 
-    pub fn new(terms: &impl Terms, batch: Range<u128>, planner: Planner) -> Option<Self> {
+    pub fn new(terms: &dyn Terms, batch: Range<u128>, planner: Planner) -> Option<Self> {
         let question = common(terms, batch.clone())?;
         let model = &question.model;
         Some(Self {
@@ -97,11 +98,11 @@ impl Shared {
         })
     }
 
-    pub fn run<A: BinomialRing, E: From<Error>>(
+    pub fn run<A: BinomialRing>(
         &self,
         arithmetic: &A,
-        mut deliver: impl FnMut(&[A::Value]) -> Result<(), E>,
-    ) -> Result<(), E> {
+        deliver: Visit<A::Value>,
+    ) -> Result<(), Error> {
         let counts = self.tree.counts(arithmetic).map_err(Error::cancelled)?;
         let mut rest = &counts[..];
         for &outputs in &self.outputs {
@@ -114,7 +115,7 @@ impl Shared {
 }
 
 /// The question whose goals are these terms, if each has its own counts there.
-fn common(terms: &impl Terms, indices: impl IntoIterator<Item = u128>) -> Option<Question> {
+fn common(terms: &dyn Terms, indices: impl IntoIterator<Item = u128>) -> Option<Question> {
     let (edges, mut common, mut goals) = (terms.largest().edges(), None, Vec::new());
     for index in indices {
         let mut question = terms.question(index).ok()?;

@@ -40,8 +40,8 @@ pub trait Terms {
     }
 
     /// The boards' far corners row by row, if they are the targets and all that differs.
-    fn corners(&self) -> Option<impl Iterator<Item = Point>> {
-        None::<std::iter::Empty<Point>>
+    fn corners(&self) -> Option<Box<dyn Iterator<Item = Point> + '_>> {
+        None
     }
 
     fn link(&self, index: u128) -> Option<Link> {
@@ -129,8 +129,8 @@ impl Terms for Sizes {
         self.largest_link.map_or(REGION_PLANNING_NANOS, |_| 0.0)
     }
 
-    fn corners(&self) -> Option<impl Iterator<Item = Point>> {
-        self.rules.targets.is_empty().then(|| self.targets.points())
+    fn corners(&self) -> Option<Box<dyn Iterator<Item = Point> + '_>> {
+        (self.rules.targets.is_empty()).then(|| Box::new(self.targets.points()) as _)
     }
 }
 
