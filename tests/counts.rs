@@ -111,7 +111,7 @@ fn ways_of_asking_the_same_question_agree() {
 }
 
 #[test]
-fn the_portable_kernels_give_the_same_counts() {
+fn all_kernels_give_the_same_counts() {
     let sandbox = Sandbox::new();
     for line in [
         "pawn 1e5 9e4 4e4 3e4",
@@ -120,12 +120,14 @@ fn the_portable_kernels_give_the_same_counts() {
         "count 3e4 3e4 --band 0..10",
         "count 4e7 3e7 --mod 2^61-1",
     ] {
-        let portable = sandbox
-            .latpath(line)
-            .env("LATPATH_SIMD", "off")
-            .output()
-            .unwrap();
-        assert!(succeeded(portable) == sandbox.answer(line), "{line}");
+        for cap in ["off", "avx2"] {
+            let capped = sandbox
+                .latpath(line)
+                .env("LATPATH_SIMD", cap)
+                .output()
+                .unwrap();
+            assert!(succeeded(capped) == sandbox.answer(line), "{line}");
+        }
     }
 }
 

@@ -66,7 +66,7 @@ impl Proportions {
             true => NarrowResidues(residues).word_nanos(),
             false => residues.word_nanos(),
         };
-        let fitting = (width / leaf_spread).log2().max(0.0) as usize;
+        let fitting = (2.0 * width / leaf_spread).log2().max(0.0) as usize;
         let heights = leap_heights(levels / leaf, leaf_spread, rows).min(fitting);
         let swept = (levels + self.spots * leaf) * lines + self.kinds * rows * leaf;
         let mut cost = Cost {

@@ -85,7 +85,7 @@ fn every_way_matches_the_recurrence() {
     }
     assert_eq!(
         Vec::from_iter(ways),
-        ["no path", "ratio", "recurrence", "separate counts", "sweep"]
+        ["no path", "ratio", "separate counts", "sweep"]
     );
 }
 

@@ -116,23 +116,27 @@ fn linked_terms_match_the_recurrence() {
 }
 
 #[test]
-fn the_motzkin_recurrence_takes_only_motzkin_paths() {
+fn a_recurrence_takes_only_paths_that_return_to_their_line() {
     let (options, mut ways) = (Options::new(), Vec::new());
-    for (steps, kept, (x, y)) in [
-        ("1,1 1,0 1,-1", "y>=0", (1, 0)),
-        ("2,0 1,1 0,2", "x<=y+1, y<=900", (1, 1)),
-        ("1,1 1,0 1,-1", "0<=y<=150", (1, 0)),
-        ("1,1 1,0 1,-1", "0<=y<=149", (1, 0)),
-        ("1,1 1,0 1,-1", "y>=-1", (1, 0)),
-        ("1,2 1,0 1,-1", "y>=0", (1, 0)),
+    for (steps, kept, weight, (x, y)) in [
+        ("1,1 1,0 1,-1", "y>=0", 1, (1, 0)),
+        ("2,0 1,1 0,2", "x<=y+1", 10, (1, 1)),
+        ("1,1 1,0 1,-1", "0<=y<=1000", 2, (1, 0)),
+        ("1,1 1,0 1,-1", "x>=0", 3, (1, 0)),
+        ("1,1 2,0 1,-1", "y>=0", 6, (2, 0)),
+        ("1,0 0,1 1,1", "x>=0", 1, (1, 1)),
+        ("1,1 1,0 1,-1", "0<=y<=999", 1, (1, 0)),
+        ("1,1 1,0 1,-1", "y>=-1", 1, (1, 0)),
+        ("1,2 1,0 1,-1", "y>=0", 1, (1, 0)),
     ] {
         let rules = Board::plane()
             .steps(steps.parse().unwrap())
-            .keep(kept.parse().unwrap());
+            .keep(kept.parse().unwrap())
+            .weight("A".parse().unwrap(), weight);
         let terms = |rules: Board, modulus: Option<&Modulus>| {
             let board = |n| rules.clone().target(x * n as i64, y * n as i64);
             let (sequence, mut terms) = (
-                Sequence::new(0..=300, board, modulus, &options).unwrap(),
+                Sequence::new(0..=2000, board, modulus, &options).unwrap(),
                 Vec::new(),
             );
             let keep = |_, counts: &[BigUint]| {
@@ -140,12 +144,12 @@ fn the_motzkin_recurrence_takes_only_motzkin_paths() {
                 Ok::<_, Error>(())
             };
             sequence.for_each(keep).unwrap();
-            (method(board(300).plan(&options).unwrap()), terms)
+            (method(&sequence), terms)
         };
         let (_, swept) = terms(rules.clone().avoid("at x%1=1".parse().unwrap()), None);
         let (way, exact) = terms(rules.clone(), None);
         assert_eq!(exact, swept, "{kept}");
-        for value in [293, 307, 1 << 40, u64::MAX - 58] {
+        for value in [1999, 1_000_000_000, 1 << 63, u64::MAX - 58] {
             let (_, residues) = terms(rules.clone(), Some(&Modulus::new(value).unwrap()));
             assert!(
                 residues
@@ -156,7 +160,7 @@ fn the_motzkin_recurrence_takes_only_motzkin_paths() {
         }
         ways.push(way == "recurrence");
     }
-    assert_eq!(ways, [true, true, true, false, false, false]);
+    assert_eq!(ways, [[true; 6].as_slice(), &[false; 3]].concat());
 }
 
 #[test]
