@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod chance;
 mod check;
+mod chinese;
 mod counts;
 #[cfg(unix)]
 mod docs;

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
-const MOST_BYTES = 2_500_000;
+const MOST_BYTES = 3_000_000;
 // These levels save a sixth of the file, and make some sweeps take twice as long. The arithmetic keeps its speed.
 const BUILT_SMALL = {
   latpath: "s",
@@ -90,8 +90,18 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
+/** `NOTICES` names the licence notices of the engine's crates, which a page that is passed on needs. */
+function notices() {
+  if (!process.env.NOTICES) return "";
+  const files = [process.env.NOTICES, "node_modules/preact/LICENSE"];
+  const text = files.map((file) => readFileSync(file, "utf8")).join("\n==== preact ====\n\n");
+  const json = JSON.stringify(text).replaceAll("<", "\\u003c");
+  return `<script id="notices" type="application/json">${json}</script>`;
+}
+
 /** @type {Record<string, string>} */
 const parts = {
+  notices: notices(),
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
   style: `<style>${style}</style>`,
   engine: `<script id="engine" type="application/gzip">${engine}</script>`,

@@ -10,14 +10,33 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "dot",
-  use: {
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      // As for a visitor, Chromium then ignores a flood of changes to the history.
-      ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+  use: { viewport: { width: 1280, height: 900 }, locale: "en-GB" },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        launchOptions: {
+          executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+          // As for a visitor, Chromium then ignores a flood of changes to the history.
+          ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+        },
+        permissions: ["clipboard-read", "clipboard-write"],
+      },
     },
-    permissions: ["clipboard-read", "clipboard-write"],
-    viewport: { width: 1280, height: 900 },
-    locale: "en-GB",
-  },
+    {
+      name: "firefox",
+      // The engine's tests use no browser.
+      testIgnore: "engine.spec.ts",
+      grepInvert: /@chromium/,
+      use: {
+        browserName: "firefox",
+        // An ordinary Firefox, over WebDriver BiDi.
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+        },
+      },
+    },
+  ],
 });

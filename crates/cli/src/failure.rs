@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use latpath_text::ErrorKind;
 use latpath_text::wording::printable;
+use latpath_text::{ErrorKind, Language, say};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -74,9 +74,10 @@ impl Failure {
         self
     }
 
-    pub fn report(self) -> u8 {
+    pub fn report(self, language: Language) -> u8 {
         if !self.message.is_empty() {
-            note(format_args!("error: {}", self.message));
+            let message = language.translate(&self.message);
+            note(say!(language, "error: {message}", "错误：{message}"));
         }
         self.status as u8
     }

@@ -19,8 +19,9 @@ use std::ffi::OsString;
 /// Runs the command that these words spell, the program's name first, and returns its exit status.
 #[doc(hidden)]
 pub fn run(words: &[OsString]) -> u8 {
-    match args::parse(words).and_then(|command| commands::run(&command, words)) {
-        Ok(()) => 0,
-        Err(failure) => failure.report(),
-    }
+    let command = match args::parse(words) {
+        Ok(command) => command,
+        Err(failure) => return failure.report(args::system_language()),
+    };
+    commands::run(&command, words).map_or_else(|failure| failure.report(command.language()), |()| 0)
 }

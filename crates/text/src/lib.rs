@@ -26,6 +26,7 @@ pub mod memory;
 mod message;
 pub mod number;
 mod output;
+mod phrasebook;
 pub mod picture;
 pub mod query;
 mod ratios;

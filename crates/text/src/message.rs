@@ -47,6 +47,14 @@ impl Message {
         })
     }
 
+    /// The settings that it names.
+    pub fn names(&self) -> impl Iterator<Item = Setting> {
+        self.0.iter().filter_map(|part| match *part {
+            Part::Name(setting) => Some(setting),
+            _ => None,
+        })
+    }
+
     /// The text, with a front end's own name for each setting and its own way to give one a value.
     pub fn spell<Name: AsRef<str>>(
         &self,

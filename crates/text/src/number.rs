@@ -136,6 +136,23 @@ pub(crate) fn split_range(text: &str) -> Option<(&str, &str)> {
     Some((start, end.strip_prefix('=').unwrap_or(end)))
 }
 
+/// The range that text such as `0-30` is meant as.
+pub fn dashed_range(text: &str) -> Option<String> {
+    let (start, end) = text.split_once(['-', '–', '~', '～'])?;
+    let [start, end] = [start, end].map(str::trim);
+    (digits(start).ok()? <= parse(end).ok()?).then(|| format!("{start}..{end}"))
+}
+
+/// For text that could not be read, where a range may stand.
+pub(crate) fn suggest_range(error: Error, text: &str) -> Error {
+    dashed_range(text).map_or(error, |range| {
+        Error::invalid(format!(
+            "expected a range such as {range}, found {}",
+            quoted(text)
+        ))
+    })
+}
+
 /// The values, and whether they were written as a range.
 pub(crate) fn parse_range(text: &str, quantity: Quantity) -> Result<(RangeInclusive<u64>, bool)> {
     let range = split_range(text);
@@ -145,7 +162,7 @@ pub(crate) fn parse_range(text: &str, quantity: Quantity) -> Result<(RangeInclus
         return Err(bad_range("needs both ends"));
     }
     let (start, end) = (
-        quantity.parse_unsigned(start)?,
+        (quantity.parse_unsigned(start)).map_err(|error| suggest_range(error, text))?,
         quantity.parse_unsigned(end)?,
     );
     if start > end {

@@ -42,7 +42,7 @@ async function open(page: Page, link: string): Promise<number> {
 }
 
 test("size", () => {
-  console.log(`size: ${(statSync(new URL(PAGE)).size / 1e6).toFixed(2)} MB; target 2.5 MB`);
+  console.log(`size: ${(statSync(new URL(PAGE)).size / 1e6).toFixed(2)} MB; target 3 MB`);
 });
 
 test("first answer", async ({ browser }) => {

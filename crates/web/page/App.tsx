@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+
 import { BoardView } from "./board/BoardView";
 import { BugView } from "./contest/BugView";
 import { JudgeView } from "./contest/JudgeView";
@@ -122,11 +124,19 @@ function DamageNotice({ damage, dismiss }: { damage: Damage; dismiss: () => void
 
 function Footer() {
   const say = useSay();
+  const notices = document.getElementById("notices")?.textContent;
+  const [isOpen, setOpen] = useState(false);
   return (
     <footer>
       {say(
         "Every count is exact, and made on this device. Nothing is sent anywhere.",
         "所有结果都是精确值，全部在本机计算，不会上传任何内容。",
+      )}
+      {notices && (
+        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>{say("Licences", "许可证")}</summary>
+          {isOpen && <pre>{JSON.parse(notices) as string}</pre>}
+        </details>
       )}
     </footer>
   );

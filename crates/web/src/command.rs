@@ -28,7 +28,14 @@ impl Command {
                 Kind::Size => sizes.push(value),
                 Kind::File => rules.extend([text(flag), Word::File(field, value.to_owned())]),
                 _ => {
-                    for words in question.flags(field).unwrap_or_default() {
+                    // A line that lacks its second word is as wrong in the command.
+                    let flags = |line: String| {
+                        (question.with(field, &line).flags(field)).unwrap_or(vec![vec![line]])
+                    };
+                    let flags = (question.flags(field)).unwrap_or_else(|_| {
+                        question.lines(field).into_iter().flat_map(flags).collect()
+                    });
+                    for words in flags {
                         rules.push(text(flag));
                         rules.extend(words.into_iter().map(Word::Text));
                     }

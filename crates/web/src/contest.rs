@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use crate::fault::Fault;
 use crate::question::Question;
-use crate::session::{self, Progress, capture};
+use crate::session::{self, Progress, Written};
 
 /// An example is the longest of this many cases of this size that is still this short.
 const EXAMPLE_CASES: u64 = 24;
@@ -58,11 +58,11 @@ pub fn in_settings(error: latpath_judge::Error) -> Error {
     }
 }
 
-pub fn judge(request: JudgeRequest, progress: Progress) -> Result<String, Fault> {
-    let (counter, _) = session::counter(&request.settings, false, progress)?;
+pub fn judge(request: JudgeRequest, progress: Progress) -> Result<Written, Fault> {
+    let (counter, notes) = session::counter(&request.settings, false, progress)?;
     let problem = find(&request.problem)?;
     let input = Source::new(request.name, &request.input[..]);
-    Ok(capture(|output| {
+    Ok(Written::by(&notes, |output| {
         latpath_judge::answer(problem, input, counter, output).map_err(in_settings)
     })?)
 }

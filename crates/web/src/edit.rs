@@ -17,7 +17,7 @@ pub enum Edit {
         from: Option<String>,
         to: Option<String>,
     },
-    /// Makes a side longer or shorter, and drops the single walls that fall off the board.
+    /// Makes a side longer or shorter, just as typing would.
     Resize { field: Field, by: i8 },
 }
 
@@ -49,11 +49,7 @@ pub fn edit(EditRequest { question, edit }: EditRequest) -> Option<Question> {
                 .parse(question.text(field)?)
                 .ok()?;
             let side = (side + i128::from(by)).max(least.into());
-            edited.0.insert(field, side.to_string());
-            let is_off = |(x, y)| i128::from(if field == Field::N { x } else { y }) > side;
-            let mut walls = question.lines(Setting::Block.into());
-            walls.retain(|line| !query.locate(line).is_some_and(is_off));
-            (Setting::Block.into(), walls)
+            (field, vec![side.to_string()])
         }
     };
     edited.0.insert(field, lines.join("\n"));

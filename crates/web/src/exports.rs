@@ -1,5 +1,6 @@
 //! What JavaScript can call. Each function takes one value and returns one, or throws a `Fault`.
 
+use latpath::Family;
 use latpath_text::export::Format;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -11,7 +12,7 @@ use crate::contest::{self, Listing};
 use crate::fault::Fault;
 use crate::field::{Control, controls, groups};
 use crate::wording::Wording;
-use crate::{answer, edit, interview, scene, trail};
+use crate::{answer, edit, formula, interview, scene, trail};
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,6 +27,7 @@ struct Catalogue {
     controls: Vec<Control>,
     groups: Vec<Wording>,
     formats: Vec<&'static str>,
+    families: Vec<String>,
     problems: Vec<Listing>,
 }
 
@@ -60,6 +62,7 @@ exports! {
         controls: controls(),
         groups: groups(),
         formats: Format::NAMED.map(|(name, _)| name).into(),
+        families: Family::ALL.iter().map(Family::to_string).collect(),
         problems: contest::listings(),
     });
     command("ExportRequest") -> "string" = |request| Ok(answer::command(&request).line());
@@ -70,10 +73,11 @@ exports! {
 // These run in a worker.
 exports! {
     count("Question") -> "Answer" = |question| answer::count(question, report_progress);
-    write("ExportRequest") -> "string" = |request| answer::export(request, report_progress);
+    write("ExportRequest") -> "Written" = |request| answer::export(request, report_progress);
+    formula("Question") -> "Finding" = |question| formula::find(question, report_progress);
     scene("Question") -> "Scene | undefined" = |question| scene::scene(question, report_progress);
     trail("TrailRequest") -> "Trail" = |request| trail::trail(request, report_progress);
     figure("FigureRequest") -> "string" = |request| trail::figure(request, report_progress);
-    judge("JudgeRequest") -> "string" = |request| contest::judge(request, report_progress);
+    judge("JudgeRequest") -> "Written" = |request| contest::judge(request, report_progress);
     interview("InterviewRequest") -> "Interview" = interview::interview;
 }

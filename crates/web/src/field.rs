@@ -11,6 +11,7 @@ use crate::wording::Wording;
 #[serde(try_from = "String", into = "&str")]
 #[tsify(type = "string")]
 pub enum Field {
+    Family,
     N,
     M,
     Of(Setting),
@@ -48,20 +49,30 @@ pub struct Control {
 
 impl Field {
     fn all() -> impl Iterator<Item = Self> {
-        let rules = Setting::rules().filter(|&rule| rule != Setting::Odds);
-        let settings = rules.chain([Setting::Modulus, Setting::Force]);
-        [Self::N, Self::M].into_iter().chain(settings.map(Self::Of))
+        let settings = Setting::rules().chain([Setting::Modulus, Setting::Force]);
+        [Self::N, Self::M, Self::Family]
+            .into_iter()
+            .chain(settings.map(Self::Of))
     }
 
-    /// The field that holds a setting. A size has two, and the first stands for both.
+    /// The field that holds a setting. A size has three, and n stands for all.
     pub fn holding(setting: Setting) -> Option<Self> {
         Self::all().find(|field| field.setting() == setting)
     }
 
     pub fn setting(self) -> Setting {
         match self {
-            Self::N | Self::M => Setting::Size,
+            Self::Family | Self::N | Self::M => Setting::Size,
             Self::Of(setting) => setting,
+        }
+    }
+
+    pub fn label(self) -> [&'static str; 2] {
+        match self {
+            Self::Family => ["Paths", "路径"],
+            Self::N => ["Down to x", "向下到 x"],
+            Self::M => ["Right to y", "向右到 y"],
+            Self::Of(setting) => setting.spec().label,
         }
     }
 
@@ -87,6 +98,7 @@ impl From<Setting> for Field {
 impl From<Field> for &str {
     fn from(field: Field) -> Self {
         match field {
+            Field::Family => "family",
             Field::N => "n",
             Field::M => "m",
             Field::Of(setting) => setting.name(),
@@ -114,11 +126,7 @@ pub fn controls() -> Vec<Control> {
         Control {
             field,
             kind: field.kind(),
-            label: match field {
-                Field::N => ["Down to x", "向下到 x"].into(),
-                Field::M => ["Right to y", "向右到 y"].into(),
-                Field::Of(_) => spec.label.into(),
-            },
+            label: field.label().into(),
             hint: spec.hint.into(),
             example: spec.example,
             group: (!spec.is_prominent && field.kind() != Kind::Size).then_some(group),

@@ -11,6 +11,7 @@ mod edit;
 mod exports;
 mod fault;
 mod field;
+mod formula;
 mod interview;
 mod question;
 mod scene;

@@ -60,6 +60,12 @@ impl Question {
         }
     }
 
+    pub fn with(&self, field: impl Into<Field>, text: impl Into<String>) -> Self {
+        let mut changed = self.clone();
+        changed.0.insert(field.into(), text.into());
+        changed
+    }
+
     pub fn without(&self, fields: &[Field]) -> Self {
         let mut rest = self.clone();
         rest.0.retain(|field, _| !fields.contains(field));
@@ -80,15 +86,16 @@ impl Question {
     }
 
     pub fn query(&self) -> Result<Query<'_>> {
-        let mut query = match [Field::N, Field::M].map(|field| self.text(field)) {
-            [None, None] => Query::default(),
+        let mut query = match [Field::Family, Field::N, Field::M].map(|field| self.text(field)) {
+            [None, None, None] => Query::default(),
             // The missing side is then named as any bad number is.
-            [n, m] => Query::new([n.unwrap_or_default(), m.unwrap_or_default()]),
+            [None, n, m] => Query::new([n.unwrap_or_default(), m.unwrap_or_default()]),
+            words => Query::new(words.into_iter().flatten()),
         };
         for rule in Setting::rules() {
             match self.text(rule) {
                 Some(text) if rule.takes_file() => {
-                    query.add_file(rule, List::Text(Source::new("text", text.as_bytes())))
+                    query.add_file(rule, List::Text(Source::new(rule.flag(), text.as_bytes())))
                 }
                 Some(_) => query.add(rule, self.flags(rule.into())?.concat()),
                 None => {}

@@ -34,6 +34,8 @@ pub struct Scene {
     pub target_arrivals: Figure,
     pub waypoints: Vec<usize>,
     pub has_returns: bool,
+    /// If x runs to the right and y up, as for Dyck paths: the steps that paths take, with their shares.
+    pub slopes: Option<Vec<(usize, usize, f64)>>,
     /// Whether the question has a modulus, weights or the like, which the board leaves out.
     pub ignores_tallies: bool,
 }
@@ -115,21 +117,41 @@ pub fn scene(question: Question, progress: Progress) -> Result<Option<Scene>, Fa
     }
     let steps = survey.steps().map_err(Error::from)?;
     let cell = |point| cell(point, &survey, &frame, &steps);
-    let cells = Vec::from_iter(frame.points().map(cell));
+    let mut cells = Vec::from_iter(frame.points().map(cell));
     let origin = i64::from(drawn.has(Setting::Cells));
+    // A wall that a knight attacks is still there to be taken away.
+    let (query, walls) = (drawn.query()?, drawn.lines(Setting::Block.into()));
+    for (x, y) in walls.iter().filter_map(|wall| query.locate(wall)) {
+        let index = frame.index((x.saturating_sub(origin), y.saturating_sub(origin)));
+        if let Some(mark @ Some(Mark::Attacked)) = index.map(|index| &mut cells[index].mark) {
+            *mark = Some(Mark::Wall);
+        }
+    }
+    let segments = board.is_upright().then(|| board.segments(&counter.options));
+    let slope = |([from, to], uses): ([(i64, i64); 2], BigUint)| {
+        Some((
+            frame.index(from)?,
+            frame.index(to)?,
+            share(&uses, survey.total()),
+        ))
+        .filter(|_| uses.bits() > 0)
+    };
+    let slopes = segments.transpose().map_err(Error::from)?;
+    let target = frame.index(survey.target()).unwrap_or_default();
     let [rows, columns] = (frame.0.clone())
         .map(|range| Vec::from_iter(range.map(|coordinate| (coordinate + origin).to_string())));
     let index = |point| frame.index(point);
     Ok(Some(Scene {
         rows,
         columns,
-        order: filling_order(&cells),
+        order: filling_order(&cells, target),
         cells,
         start: index(survey.start()).unwrap_or_default(),
-        target: index(survey.target()).unwrap_or_default(),
+        target,
         target_arrivals: figure(&survey.arrivals(survey.target().0, survey.target().1)),
         waypoints: survey.waypoints().into_iter().filter_map(index).collect(),
         has_returns: survey.has_returns(),
+        slopes: slopes.map(|all| all.into_iter().filter_map(slope).collect()),
         ignores_tallies: !question.tallies().is_empty(),
     }))
 }
@@ -185,8 +207,9 @@ fn share(visits: &BigUint, total: &BigUint) -> f64 {
     scaled.to_f64().unwrap_or(0.0).max(1.0) / f64::from(1 << 30)
 }
 
-/// Always takes the first cell whose sources are filled. Those that wait in a circle come last.
-fn filling_order(cells: &[Cell]) -> Vec<usize> {
+/// Always takes the first cell whose sources are filled, but the target only if there is no other. Those
+/// that wait in a circle come last.
+fn filling_order(cells: &[Cell], target: usize) -> Vec<usize> {
     let open = || (0..cells.len()).filter(|&index| cells[index].mark.is_none());
     let (mut waits, mut followers) = (vec![0; cells.len()], vec![Vec::new(); cells.len()]);
     for index in open() {
@@ -197,7 +220,12 @@ fn filling_order(cells: &[Cell]) -> Vec<usize> {
     }
     let mut ready = BTreeSet::from_iter(open().filter(|&index| waits[index] == 0));
     let mut order = Vec::new();
-    while let Some(next) = ready.pop_first() {
+    while let Some(&next) = ready
+        .iter()
+        .find(|&&index| index != target)
+        .or(ready.first())
+    {
+        ready.remove(&next);
         order.push(next);
         for &follower in &followers[next] {
             waits[follower] -= 1;

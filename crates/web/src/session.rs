@@ -6,8 +6,12 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use latpath_text::{Counter, Effort, Error, ErrorKind, Notice, Output, Result, Setting};
+use serde::Serialize;
+use tsify::Tsify;
 
+use crate::fault::spell;
 use crate::question::Question;
+use crate::wording::Wording;
 
 /// A quarter of the address space, since freed memory is not always fit for reuse.
 const MEMORY_BYTES: u64 = 1 << 30;
@@ -22,6 +26,28 @@ pub type Progress = fn(f64);
 pub struct Notes {
     pub explanations: Vec<String>,
     pub warnings: Vec<latpath_text::Message>,
+}
+
+impl Notes {
+    pub fn spelled_warnings(&self) -> Vec<Wording> {
+        self.warnings.iter().map(spell).collect()
+    }
+}
+
+/// What the command line would print.
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    warnings: Vec<Wording>,
+}
+
+impl Written {
+    pub fn by(notes: &RefCell<Notes>, job: impl FnOnce(&Output) -> Result) -> Result<Self> {
+        Ok(Self {
+            text: capture(job)?,
+            warnings: notes.borrow().spelled_warnings(),
+        })
+    }
 }
 
 /// A counter under the question's modulus and limits, and what it will have to say.
@@ -74,7 +100,7 @@ impl Write for Room {
 }
 
 /// Runs a job and returns what it wrote.
-pub fn capture(job: impl FnOnce(&Output) -> Result) -> Result<String> {
+fn capture(job: impl FnOnce(&Output) -> Result) -> Result<String> {
     let output = Output::new("the answer".to_owned(), Room(Vec::new()), false);
     let outcome = job(&output).and_then(|()| <Output>::flush(&output));
     match outcome.map_err(|error| (error.kind(), error)) {

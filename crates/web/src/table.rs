@@ -7,29 +7,31 @@ use tsify::Tsify;
 
 use crate::wording::Figure;
 
-/// One answer, and the numbers that name it.
-pub struct Record {
-    keys: Vec<i64>,
-    figure: Figure,
-    magnitude: Option<f64>,
-}
+/// The numbers that name an answer, and the answer.
+pub type Record<'a> = (Vec<i64>, &'a str);
 
-impl Record {
-    pub fn new(keys: Vec<i64>, answer: &str) -> Self {
-        Self {
-            keys,
-            figure: Figure::new(answer),
-            magnitude: magnitude(answer),
+/// The largest of every so many records.
+pub fn peaks<'a>(records: impl Iterator<Item = Record<'a>>, stretch: usize) -> Vec<Record<'a>> {
+    let mut peaks: Vec<Record> = Vec::new();
+    for (index, record) in records.enumerate() {
+        match peaks.get_mut(index / stretch) {
+            Some(peak) if magnitude(record.1) > magnitude(peak.1) => *peak = record,
+            Some(_) => {}
+            None => peaks.push(record),
         }
     }
+    peaks
 }
 
 /// One series, or several that share their columns.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
-    /// What the columns are values of: `n`, `m` or `value`.
+    /// What the columns are values of: `n`, `m` or a statistic.
     pub axis: String,
+    pub is_by_value: bool,
+    /// What the series are values of, if they are one board's counts by two statistics.
+    pub other_axis: Option<String>,
     pub columns: Vec<Column>,
     pub series: Vec<Series>,
     /// How many entries it holds, if the question has more.
@@ -47,6 +49,8 @@ pub struct Column {
 pub struct Series {
     /// Such as "n = 3".
     pub label: String,
+    /// The last number of its label, and how far that lies past the first series'.
+    pub place: Column,
     pub entries: Vec<Entry>,
 }
 
@@ -59,30 +63,52 @@ pub struct Entry {
 }
 
 impl Table {
-    /// `names` are those of the records' keys.
-    pub fn new(names: &[&str], records: &[Record], is_cut: bool) -> Self {
+    /// `names` are those of the records' keys, of which the last stand for the statistics.
+    pub fn new(names: &[&str], statistics: &[String], records: &[Record], is_cut: bool) -> Self {
         // In a sequence such as `0..9 2n`, m only follows n.
-        let is_by_n = names == ["n", "m"]
-            && (records.windows(2)).all(|pair| pair[0].keys[0] != pair[1].keys[0]);
+        let is_by_n =
+            names == ["n", "m"] && (records.windows(2)).all(|pair| pair[0].0[0] != pair[1].0[0]);
         let axis = if is_by_n { 0 } else { names.len() - 1 };
-        let keys = BTreeSet::from_iter(records.iter().map(|record| record.keys[axis]));
-        let keys = Vec::from_iter(keys);
-        let series = |records: &[Record]| {
-            let label = names.iter().zip(&records[0].keys[..axis]);
+        let sizes = names.len() - statistics.len();
+        let names = Vec::from_iter(
+            names[..sizes]
+                .iter()
+                .copied()
+                .chain(statistics.iter().map(String::as_str)),
+        );
+        let keys = Vec::from_iter(BTreeSet::from_iter(
+            records.iter().map(|(keys, _)| keys[axis]),
+        ));
+        let is_one_board = records
+            .iter()
+            .all(|(keys, _)| keys[..sizes] == records[0].0[..sizes]);
+        let is_map = statistics.len() == 2 && is_one_board && !records.is_empty();
+        let place = |keys: &[i64]| keys[..axis].last().copied().unwrap_or(0);
+        let series = |own: &[Record]| {
+            let label = names
+                .iter()
+                .zip(&own[0].0[..axis])
+                .skip(if is_map { sizes } else { 0 });
             let label = label.map(|(name, key)| format!("{name} = {key}"));
-            let entries = records.iter().map(|record| Entry {
-                column: keys.partition_point(|&key| key < record.keys[axis]),
-                figure: record.figure.clone(),
-                magnitude: record.magnitude,
+            let entries = own.iter().map(|(own_keys, answer)| Entry {
+                column: keys.partition_point(|&key| key < own_keys[axis]),
+                figure: Figure::new(answer),
+                magnitude: magnitude(answer),
             });
             Series {
                 label: Vec::from_iter(label).join(", "),
+                place: Column {
+                    label: place(&own[0].0).to_string(),
+                    offset: place(&own[0].0).abs_diff(place(&records[0].0)) as f64,
+                },
                 entries: entries.collect(),
             }
         };
-        let groups = records.chunk_by(|first, second| first.keys[..axis] == second.keys[..axis]);
+        let groups = records.chunk_by(|first, second| first.0[..axis] == second.0[..axis]);
         Self {
             axis: names[axis].to_owned(),
+            is_by_value: !statistics.is_empty(),
+            other_axis: is_map.then(|| statistics[0].clone()),
             columns: Vec::from_iter(keys.iter().map(|key| Column {
                 label: key.to_string(),
                 offset: key.abs_diff(keys[0]) as f64,

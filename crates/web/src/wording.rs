@@ -49,6 +49,9 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(number: &str) -> Self {
+        if let Some(text) = readable_decimal(number) {
+            return Self { text, digits: None };
+        }
         let len = number.len();
         let digits = (len > MOST_DIGITS).then_some(len);
         let text = match digits {
@@ -57,4 +60,42 @@ impl Figure {
         };
         Self { text, digits }
     }
+}
+
+/// A decimal has up to this many zeros before its digits.
+const MOST_ZEROS: i64 = 4;
+const ROUNDED_DIGITS: usize = 17;
+
+/// Such as 0.166 for 1.66e-1, which is easily read as 1.66, and 1.66 × 10⁻⁹ for 1.66e-9.
+fn readable_decimal(number: &str) -> Option<String> {
+    let (mantissa, exponent) = number.split_once('e')?;
+    let (sign, mantissa) = mantissa.split_at(usize::from(mantissa.starts_with('-')));
+    let mantissa = match mantissa.contains('.') {
+        true => mantissa.trim_end_matches('0').trim_end_matches('.'),
+        false => mantissa,
+    };
+    let (power, digits): (i64, _) = (exponent.parse().ok()?, mantissa.replace('.', ""));
+    if (-MOST_ZEROS..0).contains(&power) {
+        return Some(format!(
+            "{sign}0.{}{digits}",
+            "0".repeat((-1 - power) as usize)
+        ));
+    }
+    if let Ok(len @ ..=ROUNDED_DIGITS) = usize::try_from(power + 1) {
+        let digits = format!("{digits:0<len$}");
+        let (whole, fraction) = digits.split_at(len);
+        return Some(
+            format!("{sign}{whole}.{fraction}")
+                .trim_end_matches('.')
+                .to_owned(),
+        );
+    }
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let raised = String::from_iter(
+        power
+            .to_string()
+            .chars()
+            .map(|digit| raised(digit).unwrap_or('⁻')),
+    );
+    Some(format!("{sign}{mantissa} × 10{raised}"))
 }

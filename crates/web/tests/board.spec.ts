@@ -37,12 +37,55 @@ test("a dragged knight recounts as it goes, and is one step back", async ({ visi
   await expect(visitor.answer).toHaveText("1617");
 });
 
-test("the size is typed or stepped, and walls fall off the edge", async ({ visitor }) => {
-  await visitor.open("n=8&m=6&block=8,0&block=2,2&v=1");
-  await visitor.button("Down to x: less").click();
-  await expect(visitor.answer).toHaveText(paths(7, 6, [], [[2, 2]]));
-  await visitor.field("Right to y").fill("40");
-  await expect(visitor.answer).toHaveText(paths(7, 40, [], [[2, 2]]));
+test("a smaller size keeps its walls, typed or stepped, until told", async ({ visitor }) => {
+  const shrinks = [
+    () => visitor.button("Down to x: less").click(),
+    () => visitor.field("Down to x").fill("7"),
+  ];
+  for (const shrink of shrinks) {
+    await visitor.open("n=8&m=6&block=8,0&block=2,2&v=1");
+    await shrink();
+    await expect(visitor.field("Walls")).toHaveAccessibleDescription(/off the board/);
+    await expect(visitor.field("Walls")).toHaveValue("8,0\n2,2");
+    await visitor.button("Remove the walls that are off the board").click();
+    await expect(visitor.answer).toHaveText(paths(7, 6, [], [[2, 2]]));
+  }
+});
+
+test("a drag paints or erases walls, and is never a click", async ({ visitor, page }) => {
+  const drag = async (...cells: [number, number][]) => {
+    for (const [at, cell] of cells.entries()) {
+      await visitor.cell(...cell).hover();
+      if (at === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  };
+  await visitor.open("n=8&m=6&knight=0,4&knight=0,5&v=1");
+  await drag([0, 4], [0, 5]);
+  await drag([5, 1], [5, 4]);
+  await expect(visitor.field("Walls")).toHaveValue("5,1\n5,2\n5,3\n5,4");
+  await drag([5, 3], [5, 5]);
+  await expect(visitor.field("Walls")).toHaveValue("5,1\n5,2");
+  await page.getByRole("radio", { name: "Knight" }).check();
+  await drag([7, 0], [7, 1]);
+  await page.goBack();
+  await expect(visitor.field("Walls")).toHaveValue("5,1\n5,2\n5,3\n5,4");
+  await expect(visitor.field("Knights")).toHaveValue("0,4\n0,5");
+});
+
+test("a knight neither turns into a wall nor hides one", async ({ visitor, page }) => {
+  await visitor.open("n=8&m=6&knight=0,4&block=0,3&block=1,2&v=1");
+  await expect(visitor.cell(1, 2)).toHaveAccessibleName("(1,2) wall");
+  await visitor.cell(0, 4).hover();
+  await page.mouse.down();
+  await visitor.cell(0, 3).hover();
+  await page.mouse.up();
+  await visitor.cell(0, 4).dblclick();
+  await page.getByRole("radio", { name: "Knight" }).check();
+  await visitor.cell(0, 3).click();
+  await expect(page.getByText("A wall stands here.")).toBeVisible();
+  await expect(visitor.field("Knights")).toHaveValue("");
+  await expect(visitor.field("Walls")).toHaveValue("0,3\n1,2");
 });
 
 test("the board works by keyboard", async ({ visitor, page }) => {
@@ -74,6 +117,11 @@ test("each preset gives its known answer", async ({ visitor }) => {
     ["Delannoy numbers", "8989"],
     ["Motzkin paths", "323"],
     ["The horse", "37"],
+    // (1 − r⁵) / (1 − r¹⁰) for r = 51/49, and the sum of C(3 + k, k)·0.6⁴·0.4ᵏ up to k = 3.
+    ["Gambler’s ruin", new RegExp(`^${(1 / (1 + (51 / 49) ** 5)).toFixed(15).slice(0, 13)}`)],
+    ["A best of seven", "0.710208"],
+    // Of the five Dyck paths of six steps, one is 1 high, three are 2 and one is 3.
+    ["A mean height", /^1, 1\.5, 2, /],
     ["A huge count", /602,052 digits/],
     ["The pawn", "1617"],
   ];
@@ -82,7 +130,7 @@ test("each preset gives its known answer", async ({ visitor }) => {
     await expect(visitor.answer).toHaveText(answer);
   }
   await visitor.button(/^An exact p-value/).click();
-  await expect(visitor.answer).toHaveText(/e-1$/);
+  await expect(visitor.answer).toHaveText(/^0\.1/);
   const inside = table(10, 8, (x, y) => Math.abs(8 * x - 10 * y) >= 40)[10]?.[8];
   const expected = 1 - Number(inside) / Number(paths(10, 8, []));
   expect(Number(await visitor.answer.textContent())).toBeCloseTo(expected, 14);
@@ -109,7 +157,7 @@ test("a rule's error stands beside its field, and hides the answer", async ({ vi
   }
 });
 
-test.describe("on a phone", () => {
+test.describe("on a phone @chromium", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   test("a tap places a wall, and a finger drags a knight", async ({ visitor, page, context }) => {

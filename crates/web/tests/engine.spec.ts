@@ -45,7 +45,7 @@ for (const [draw, cases] of [
       const command = engine.command(request);
       const expected = nativeOutcome(command);
       expect(
-        outcome(() => engine.write(request)),
+        outcome(() => engine.write(request).text),
         command,
       ).toBe(expected);
       if (typeof expected === "string" && expected !== "0\n") telling++;
@@ -53,6 +53,25 @@ for (const [draw, cases] of [
     expect(telling).toBeGreaterThan(cases / 2);
   });
 }
+
+test("kept answers give every export that a second count would", () => {
+  const dice = new Dice(4n);
+  let compared = 0;
+  for (let index = 0; index < 200; index++) {
+    const question = mixed(dice);
+    outcome(() => {
+      const { kept } = engine.count(question);
+      for (const format of engine.catalogue(undefined).formats) {
+        const write = (own?: engine.Kept) =>
+          outcome(() => engine.write({ question, format, kept: own }).text);
+        expect(write(kept), engine.command({ question, format })).toBe(write());
+      }
+      if (kept) compared++;
+      return "";
+    });
+  }
+  expect(compared).toBeGreaterThan(100);
+});
 
 test("a seed and a rank give the native program's paths", () => {
   const dice = new Dice(2n);

@@ -36,6 +36,7 @@ test("every name of version 1 keeps its meaning", async ({ visitor }) => {
       "--steps 'U=1,1 D=1,-1' --keep 'y>=0' --from 0,0 --to 2n,0 --via 1,1 --length ..9 --for 1..3 --force",
     "n=4&m=4&disjoint=1&avoid=DD&where=turns+..2&weight=DR+2&total=area&by=R&values=0..2&complement=1&probability=1":
       "4 4 --disjoint --avoid DD --where turns ..2 --weight DR 2 --total area --by R --values 0..2 --complement --probability",
+    "family=dyck&n=4&mean=height&stop=y%3D9": "dyck 4 --mean height --stop y=9",
     "grid=..%0A.x&walls=x&blocks=0+1&bounds=0+1":
       "--grid <(printf '%s\\n' .. .x) --walls x --blocks <(printf '%s\\n' '0 1') --bounds <(printf '%s\\n' '0 1')",
   };

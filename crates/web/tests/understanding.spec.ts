@@ -66,3 +66,10 @@ test("the target shows the answer", async ({ visitor, page }) => {
   await visitor.open("n=2&m=2&diagonal-steps=1&length=3&v=1");
   await expect(page.locator(".equation .result .numeral")).toHaveText("6");
 });
+
+test("one path of many is neither plural nor 0%", async ({ visitor, page }) => {
+  await visitor.open("n=9&m=9&v=1");
+  await page.getByRole("radio", { name: "Select" }).check();
+  await visitor.cell(0, 9).click();
+  await expect(page.locator(".sum")).toContainText(/1path to \(0,9\).*1 \(< 0.1%\)/);
+});

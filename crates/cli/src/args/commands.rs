@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::language::LanguageArgs;
+use latpath_text::Language;
+
+use super::language::{LanguageArgs, system_language};
 use super::problem::{ProblemChoice, ProblemParser};
 use super::rules::{BoardArgs, RuleArgs, suit_chance, suit_formula};
 use super::shared::{CountingArgs, ExportArgs, RunArgs, SuiteArgs, formula_formats};
@@ -346,4 +348,15 @@ pub struct GenArgs {
     /// Add the harder fixed cases that `check` has for lc-binomial and lc-staircase
     #[arg(long, conflicts_with = "random")]
     pub hard: bool,
+}
+
+impl Command {
+    /// The language of its errors.
+    pub fn language(&self) -> Language {
+        match self {
+            Self::Check(args) => args.lang.language(),
+            Self::Show(args) => args.lang.language(),
+            _ => system_language(),
+        }
+    }
 }

@@ -11,4 +11,5 @@ pub use commands::{
     ChanceArgs, CheckArgs, Command, CountArgs, FormulaArgs, GenArgs, JudgeArgs, PathsArgs,
     PawnArgs, RabbitArgs, ShowArgs,
 };
+pub use language::system_language;
 pub use parse::{definition, parse};

@@ -130,7 +130,15 @@ impl RunArgs {
         let shown = progress.clone();
         let mut counter = Counter::new(&effort, move |notice| match notice {
             Notice::Explanation(text) => note(text),
-            Notice::Warning(text) => note(format_args!("warning: {text}")),
+            Notice::Warning(text) => {
+                let language = super::system_language();
+                let text = language.translate(&text.to_string());
+                note(latpath_text::say!(
+                    language,
+                    "warning: {text}",
+                    "警告：{text}"
+                ));
+            }
             Notice::JobEnded => shown.iter().for_each(|progress| progress.clear()),
         })?;
         if let Some(progress) = progress {

@@ -1,4 +1,4 @@
-//! Expressions, and how they are written as text and in LaTeX.
+//! Expressions, and how they are written as text, in LaTeX and in MathML.
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expression {
@@ -23,6 +23,7 @@ pub enum Notation {
     /// As text, with a space around each `*`.
     SpacedText,
     Latex,
+    MathMl,
 }
 
 impl Expression {
@@ -134,13 +135,27 @@ impl Expression {
         match (self.written(notation), notation) {
             (own, _) if self.binding() >= binding => own,
             (own, Notation::Latex) => format!("\\left({own}\\right)"),
+            (own, Notation::MathMl) => format!("<mrow><mo>(</mo>{own}<mo>)</mo></mrow>"),
             (own, _) => format!("({own})"),
         }
     }
 
     pub fn written(&self, notation: Notation) -> String {
-        let is_latex = notation == Notation::Latex;
+        let (is_latex, is_mathml) = (notation == Notation::Latex, notation == Notation::MathMl);
+        let row = |part: &Self, binding| format!("<mrow>{}</mrow>", part.within(binding, notation));
         match self {
+            Atom(text) if is_mathml => mathml_tokens(text),
+            Quotient(both) if is_mathml => {
+                format!("<mfrac>{}{}</mfrac>", row(&both[0], 0), row(&both[1], 0))
+            }
+            Power(both) if is_mathml => {
+                format!(
+                    "<msup>{}<mrow>{}</mrow></msup>",
+                    row(&both[0], 3),
+                    mathml_tokens(&both[1].text())
+                )
+            }
+            Root(inner) if is_mathml => format!("<msqrt>{}</msqrt>", row(inner, 0)),
             Atom(text) => text.clone(),
             Sum { parts, is_tight } => {
                 let signed = parts
@@ -148,6 +163,8 @@ impl Expression {
                     .enumerate()
                     .map(|(index, (is_negative, part))| {
                         let signs = match is_tight {
+                            _ if is_mathml && index == 0 => ["", "<mo>−</mo>"],
+                            _ if is_mathml => ["<mo>+</mo>", "<mo>−</mo>"],
                             _ if index == 0 => ["", "-"],
                             true => ["+", "-"],
                             false => [" + ", " - "],
@@ -169,6 +186,8 @@ impl Expression {
                             " \\cdot "
                         }
                         Notation::Latex => "\\,",
+                        Notation::MathMl if starts_with_number(&factor) => "<mo>·</mo>",
+                        Notation::MathMl => "<mspace width=\"0.15em\"></mspace>",
                     };
                     sign.to_owned() + &factor
                 });
@@ -196,4 +215,23 @@ impl Expression {
             Root(inner) => format!("sqrt({})", inner.written(notation)),
         }
     }
+}
+
+fn starts_with_number(mathml: &str) -> bool {
+    mathml
+        .trim_start_matches("<msup><mrow>")
+        .starts_with("<mn>")
+}
+
+/// An element for each number, letter and sign of a short text.
+pub fn mathml_tokens(text: &str) -> String {
+    let is_digit = |byte: &u8| byte.is_ascii_digit() || *byte == b'.';
+    let tokens = text.as_bytes().chunk_by(|a, b| is_digit(a) && is_digit(b));
+    let element = |token: &[u8]| match (String::from_utf8_lossy(token), token[0]) {
+        (number, first) if is_digit(&first) => format!("<mn>{number}</mn>"),
+        (letter, first) if first.is_ascii_alphabetic() => format!("<mi>{letter}</mi>"),
+        (_, b'-') => "<mo>−</mo>".to_owned(),
+        (sign, _) => format!("<mo stretchy=\"false\">{sign}</mo>"),
+    };
+    tokens.map(element).collect()
 }

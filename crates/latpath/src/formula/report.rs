@@ -1,21 +1,21 @@
-//! A formula in words, as text and in LaTeX.
+//! A formula in words, as text, in LaTeX and in MathML.
 
 use std::fmt;
 
 use latpath_arith::holonomic::Ansatz;
 
-use super::expression::Notation;
+use super::expression::{Expression, Notation};
 use super::{Evidence, Flaw, Formula};
 
 /// What is ruled out is told for about this many orders, and as many degrees.
 const TOLD_FORMS: usize = 5;
 
-/// Its name, its two sides, the sign between them in text and in LaTeX, and for which n it holds.
+/// Its name, its two sides, the sign between them and for which n it holds. Those two are in text, LaTeX and MathML.
 struct Line {
     name: &'static str,
     sides: [String; 2],
-    sign: [&'static str; 2],
-    condition: Option<[String; 2]>,
+    sign: [&'static str; 3],
+    condition: Option<[String; 3]>,
 }
 
 impl Formula {
@@ -90,7 +90,7 @@ impl Formula {
             ..
         } in self.lines(Notation::Latex)
         {
-            let condition = condition.map(|[_, latex]| format!(" && {latex}"));
+            let condition = condition.map(|[_, latex, _]| format!(" && {latex}"));
             rows.push(format!(
                 "{left} &{} {right}{}",
                 sign[1],
@@ -108,6 +108,32 @@ impl Formula {
         )
     }
 
+    /// Each line's name, and the content of a `math` element. It is for front ends, and not promised.
+    #[doc(hidden)]
+    pub fn mathml(&self) -> Vec<(&'static str, String)> {
+        let element = |Line {
+                           name,
+                           sides: [left, right],
+                           sign,
+                           condition,
+                       }| {
+            let condition = condition
+                .map(|[.., own]| format!("<mo>,</mo><mspace width=\"1em\"></mspace>{own}"));
+            (
+                name,
+                format!(
+                    "{left}<mo>{}</mo>{right}{}",
+                    sign[2],
+                    condition.unwrap_or_default()
+                ),
+            )
+        };
+        self.lines(Notation::MathMl)
+            .into_iter()
+            .map(element)
+            .collect()
+    }
+
     fn listed_terms(&self) -> String {
         Vec::from_iter(self.first_terms().iter().map(ToString::to_string)).join(", ")
     }
@@ -116,13 +142,17 @@ impl Formula {
         let equality = |name, sides| Line {
             name,
             sides,
-            sign: ["="; 2],
+            sign: ["="; 3],
             condition: None,
         };
         let mut lines = Vec::new();
         if let Some((continuation, from)) = self.continuation.as_ref().zip(self.recurrence_from()) {
             lines.push(Line {
-                condition: Some([format!("for n >= {from}"), format!("n \\ge {from}")]),
+                condition: Some([
+                    format!("for n >= {from}"),
+                    format!("n \\ge {from}"),
+                    format!("<mi>n</mi><mo>≥</mo><mn>{from}</mn>"),
+                ]),
                 ..equality(
                     "recurrence",
                     continuation
@@ -134,10 +164,19 @@ impl Formula {
         if let Some(equation) = &self.equation {
             lines.push(equality(
                 "equation",
-                [equation.polynomial().written(notation), "0".to_owned()],
+                [
+                    equation.polynomial().written(notation),
+                    Expression::atom("0").written(notation),
+                ],
             ));
             lines.extend(equation.function().map(|function| {
-                equality("function", ["A".to_owned(), function.written(notation)])
+                equality(
+                    "function",
+                    [
+                        Expression::atom("A").written(notation),
+                        function.written(notation),
+                    ],
+                )
             }));
         }
         if let Some(growth) = &self.growth {
@@ -153,10 +192,10 @@ impl Formula {
             };
             lines.push(Line {
                 name: "growth",
-                sides: ["a(n)".to_owned(), growth.expression().written(notation)],
-                sign: ["~", "\\sim"],
+                sides: [Expression::atom("a(n)").written(notation), growth.expression().written(notation)],
+                sign: ["~", "\\sim", "∼"],
                 condition: (period > 1)
-                    .then(|| [words, format!("n \\equiv {phase} \\pmod{{{period}}}")]),
+                    .then(|| [words, format!("n \\equiv {phase} \\pmod{{{period}}}"), format!("<mi>n</mi><mo>≡</mo><mn>{phase}</mn><mtext>\u{a0}(mod {period})</mtext>")]),
             });
         }
         lines
@@ -178,7 +217,7 @@ impl fmt::Display for Formula {
             condition,
         } in self.lines(Notation::Text)
         {
-            let condition = condition.map(|[words, _]| format!(", {words}"));
+            let condition = condition.map(|[words, ..]| format!(", {words}"));
             writeln!(
                 f,
                 "{name:12}{left} {} {right}{}",

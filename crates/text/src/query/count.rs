@@ -1,8 +1,5 @@
 //! Answers a query: one count, a sequence, a table, or a count for each size in a stream.
 
-use std::io;
-use std::ops::{ControlFlow, RangeInclusive};
-
 use super::answerer::Answerer;
 use super::question::Query;
 use super::rule::values;
@@ -29,34 +26,12 @@ impl Query<'_> {
     ) -> Result {
         let stream = stream.filter(|_| self.lacks_size());
         let shape = self.shape(stream.is_some(), counter)?;
-        check_suits_modulus(export.format, shape, counter)?;
-        let mut exporter = Exporter::new(export, shape, counter.listener(), output)?;
+        let mut exporter = exporter(export, shape, counter, output)?;
         self.answer(stream, shape, export.format, &mut exporter, counter, output)?;
         exporter.finish()
     }
 
-    /// Calls `visit` with each record of the `csv` format until it breaks, and returns the names of the
-    /// numbers that come before a record's answer.
-    pub fn for_each_record(
-        self,
-        counter: &Counter,
-        visit: impl FnMut(Vec<i64>, &str) -> ControlFlow<()>,
-    ) -> Result<Vec<&'static str>> {
-        let (shape, unwatched) = (
-            self.shape(false, counter)?,
-            Output::new(String::new(), io::sink(), false),
-        );
-        let mut visitor = Visitor {
-            shape,
-            visit,
-            has_stopped: false,
-        };
-        let outcome = self.answer(None, shape, Format::Csv, &mut visitor, counter, &unwatched);
-        outcome.or_else(|error| visitor.has_stopped.then_some(()).ok_or(error))?;
-        Ok(shape.record_names())
-    }
-
-    fn shape(&self, has_stream: bool, counter: &Counter) -> Result<Shape> {
+    pub(super) fn shape(&self, has_stream: bool, counter: &Counter) -> Result<Shape> {
         self.check_combination()?;
         let Sizes {
             layout,
@@ -97,7 +72,7 @@ impl Query<'_> {
         })
     }
 
-    fn answer(
+    pub(super) fn answer(
         self,
         stream: Option<Source>,
         shape: Shape,
@@ -150,6 +125,16 @@ impl Query<'_> {
     }
 }
 
+pub fn exporter<'a>(
+    export: &'a Export,
+    shape: Shape,
+    counter: &'a Counter,
+    output: &'a Output,
+) -> Result<Exporter<'a>> {
+    check_suits_modulus(export.format, shape, counter)?;
+    Exporter::new(export, shape, counter.listener(), output)
+}
+
 fn check_suits_modulus(format: Format, shape: Shape, counter: &Counter) -> Result {
     let template = match (format, shape.entry) {
         _ if counter.modulus().is_none() => return Ok(()),
@@ -164,26 +149,4 @@ fn check_suits_modulus(format: Format, shape: Shape, counter: &Counter) -> Resul
         &[Setting::Format, Setting::Modulus],
     ))
     .caused_by(Setting::Format))
-}
-
-struct Visitor<F> {
-    shape: Shape,
-    visit: F,
-    has_stopped: bool,
-}
-
-impl<F: FnMut(Vec<i64>, &str) -> ControlFlow<()>> Sink for Visitor<F> {
-    fn take(
-        &mut self,
-        key: [u64; 2],
-        ranges: &[RangeInclusive<i64>],
-        counts: &[impl AsRef<str>],
-    ) -> Result {
-        let mut records = self.shape.records(key, ranges, counts);
-        self.has_stopped = records.any(|(numbers, count)| (self.visit)(numbers, count).is_break());
-        match self.has_stopped {
-            true => Err(latpath::Error::Cancelled.into()),
-            false => Ok(()),
-        }
-    }
 }

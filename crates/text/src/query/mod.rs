@@ -18,6 +18,7 @@ mod sizes;
 mod term;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 pub use classics::{
     PAWN_COLUMNS, answer_pawn, count_pawn, count_pawns, count_rabbit, count_rabbits,
@@ -25,3 +26,4 @@ pub use classics::{
 pub use list::List;
 pub use numbers::Numbers;
 pub use question::Query;
+pub use transcript::{Answers, Transcript};

@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::export::Layout;
 use crate::input::{Lines, Marks, read_grid};
 use crate::message::Message;
-use crate::number::saturate;
+use crate::number::{saturate, suggest_range};
 use crate::setting::{Setting, Takes};
 
 /// A query's rules once they are read, with coordinates in steps. They fit any size of board.
@@ -97,11 +97,16 @@ impl Query<'_> {
                 _ => words.chunks_exact(setting.spec().words.len()).collect(),
             };
             for words in flags {
-                typed.push(
-                    reader
-                        .rule(setting, words)
-                        .map_err(|error| error.in_value_of(setting))?,
-                );
+                use Setting::{Band, Length, Values, Where};
+                let rule = reader
+                    .rule(setting, words)
+                    .map_err(|error| match (setting, words) {
+                        (Band | Length | Values | Where, [.., range]) => {
+                            suggest_range(error, range)
+                        }
+                        _ => error,
+                    });
+                typed.push(rule.map_err(|error| error.in_value_of(setting))?);
             }
         }
         Ok(typed)

@@ -9,7 +9,7 @@ use super::term::Term;
 use crate::error::{Error, Result};
 use crate::export::Layout;
 use crate::message::Message;
-use crate::number::{Quantity, parse_range, split_range};
+use crate::number::{Quantity, parse_range, split_range, suggest_range};
 use crate::setting::Setting;
 use crate::wording::{printable, quoted};
 
@@ -103,7 +103,8 @@ impl Sizes {
                     return Err(error.hint("write a number or a term such as 2n"));
                 }
                 _ => sizes.add_side(
-                    Term::parse(text, Quantity::size(name, origin))?,
+                    Term::parse(text, Quantity::size(name, origin))
+                        .map_err(|error| suggest_range(error, text))?,
                     name,
                     text,
                     origin,

@@ -229,6 +229,8 @@ settings! {
         flag: "--odds", keyword: "odds", words: &["ODDS"], takes: Takes::Odds(Board::chance),
         conflicts: &[Setting::Probability],
         help: "The chances of steps, such as 'U=0.49' or 'W=3/5 T=0.1'; the others share the rest equally",
+        label: ["Odds of steps", "走法的概率"], example: "U=0.49",
+        hint: ["For the chance of a random walk. Steps that are not named share the rest equally.", "求随机游走的概率。没写到的走法平分剩下的概率。"],
     }
     Modulus {
         flag: "--mod", words: &["P"], label: ["Modulus", "模数"], example: "1e9+7", is_prominent: true,

@@ -4,6 +4,7 @@ import { run } from "../engine/pool";
 import { useTask, valueOf } from "../engine/task";
 import { withField, type State, type Update } from "../state/state";
 import type { Form } from "../widgets/FieldBox";
+import { Formula, hasFormula } from "./Formula";
 import { Headline } from "./Headline";
 import { Method } from "./Method";
 import { Numbers } from "./Numbers";
@@ -17,13 +18,15 @@ import { TakeAway } from "./TakeAway";
 export function BoardView({ state, update }: { state: State; update: Update }) {
   const { question, nth, seed } = state;
   const key = JSON.stringify(question);
-  const count = useTask((watch) => run("count", question, watch), [key]);
-  const scene = useTask((watch) => run("scene", question, watch), [key]);
+  const count = useTask((watch) => run("count", question, watch), [key], "count");
+  const scene = useTask((watch) => run("scene", question, watch), [key], "scene");
   const choice = nth ? { nth } : seed ? { seed } : undefined;
   // A question that has no one board has no paths, and the stage says why.
   const hasPaths = scene.status !== "failed" || scene.fault.isTooLarge;
   const trail = useTask(
-    choice && hasPaths ? (watch) => run("trail", { question, choice }, watch) : undefined,
+    choice && hasPaths && !question.complement
+      ? (watch) => run("trail", { question, choice }, watch)
+      : undefined,
     [key, nth, seed],
   );
 
@@ -41,18 +44,25 @@ export function BoardView({ state, update }: { state: State; update: Update }) {
         <Headline count={count} form={form} />
         <section class="card stage">
           <Sizes form={form} update={update} />
-          <Stage task={scene} trail={valueOf(trail)} count={count} update={update} />
+          <Stage
+            question={question}
+            task={scene}
+            trail={valueOf(trail)}
+            count={count}
+            update={update}
+          />
           {hasPaths && <PathPicker state={state} task={trail} update={update} />}
           <Method methods={answer?.methods ?? []} />
         </section>
-        {answer?.counts.kind === "many" && (
-          <Numbers table={answer.counts.table} question={question} />
+        {answer?.counts.kind === "many" && <Numbers counts={answer.counts} question={question} />}
+        {answer?.counts.kind === "many" && hasFormula(answer.counts.table, question) && (
+          <Formula question={question} />
         )}
       </div>
       <div class="side">
         <Rules form={form} />
         <TakeAway
-          question={question}
+          form={form}
           answer={answer}
           hasBoard={scene.status === "done"}
           word={valueOf(trail)?.word}

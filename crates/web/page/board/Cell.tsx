@@ -35,7 +35,7 @@ export class Cell extends Component<Props> {
       <div
         id={`cell-${index}`}
         role="gridcell"
-        class={`cell ${kind}${isOpen && isSource ? " source" : ""}${letters && " has-role"}`}
+        class={`cell ${kind}${isOpen && isSource ? " source" : ""}${letters && " has-role"}${shade > 0 ? " on-a-path" : ""}`}
         style={`--share:${share}%;--shade:${shade}%`}
         aria-selected={isSelected}
         aria-label={label}

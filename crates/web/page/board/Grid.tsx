@@ -7,7 +7,8 @@ import { useSay } from "../state/preferences";
 import { Cell } from "./Cell";
 import { cellSize, DIGIT_WIDTH, enlargedCellSize } from "./fit";
 import { useGestures, type Hands, type Tool } from "./gestures";
-import { markNames, placeOf, pointOf, roles } from "./points";
+import { Overlay } from "./Overlay";
+import { axesOf, indexAt, markNames, pointOf, roles } from "./points";
 
 interface Props {
   scene: Scene;
@@ -23,7 +24,7 @@ interface Props {
 const AXIS_FONT = 11;
 
 /** What stands above and below the board takes about this much of the window, in pixels. */
-const CHROME_HEIGHT = 400;
+const CHROME_HEIGHT = 440;
 const LEAST_HEIGHT = 380;
 
 /** A board with more rows than the window holds at this size is scrolled to. */
@@ -47,17 +48,18 @@ export function Grid({
 }: Props) {
   const say = useSay();
   const [frame, room] = useRoom();
+  const [down, across] = axesOf(scene);
   const labelWidth = (labels: string[]) =>
     Math.max(...labels.map(({ length }) => length)) * AXIS_FONT * DIGIT_WIDTH;
-  const axis = Math.ceil(labelWidth(scene.rows)) + 10;
+  const axis = Math.ceil(labelWidth(down)) + 10;
   const height = Math.max(
     LEAST_HEIGHT,
     room.height - CHROME_HEIGHT,
-    scene.rows.length * COMFORTABLE_CELL,
+    down.length * COMFORTABLE_CELL,
   );
   const fitted = cellSize(scene, { width: room.width - axis - 4, height });
   const size = isEnlarged ? Math.max(fitted * 1.25, enlargedCellSize(scene)) : fitted;
-  const labelEvery = Math.ceil((labelWidth(scene.columns) + 4) / size);
+  const labelEvery = Math.ceil((labelWidth(across) + 4) / size);
   const gestures = useGestures(scene, selected, tool, hands);
 
   const [names, roleList] = [markNames(say), roles(scene, say)];
@@ -87,25 +89,24 @@ export function Grid({
       />
     );
   };
-  const width = scene.columns.length;
   return (
     <>
       <div ref={frame} class={isEnlarged ? "frame enlarged" : "frame"}>
         <div class="plane" style={`--cell:${size}px;--axis:${axis}px`}>
           <div class="axis across" aria-hidden="true">
-            {scene.columns.map((label, at) => (
+            {across.map((label, at) => (
               <span key={at}>{at % labelEvery === 0 && label}</span>
             ))}
           </div>
           <div class="axis down" aria-hidden="true">
-            {scene.rows.map((label, at) => (
+            {down.map((label, at) => (
               <span key={at}>{at % labelEvery === 0 && label}</span>
             ))}
           </div>
           <div
             role="grid"
             tabindex={0}
-            class={`grid tool-${tool}${isFine ? " fine" : ""}${trail ? " trodden" : ""}`}
+            class={`grid tool-${tool}${isFine ? " fine" : ""}${(trail ?? scene.slopes) ? " trodden" : ""}${scene.slopes ? " mountains" : ""}`}
             aria-label={say("Board", "棋盘")}
             aria-describedby="grid-keys"
             aria-activedescendant={`cell-${selected}`}
@@ -113,12 +114,12 @@ export function Grid({
             data-veiled={isVeiled || undefined}
             {...gestures}
           >
-            {scene.rows.map((_, row) => (
+            {down.map((_, row) => (
               <div key={row} role="row">
-                {scene.columns.map((_, column) => drawCell(row * width + column))}
+                {across.map((_, column) => drawCell(indexAt(scene, row, column) ?? -1))}
               </div>
             ))}
-            {trail && !isStale && <TrailLine scene={scene} trail={trail} />}
+            <Overlay scene={scene} trail={isStale ? undefined : trail} unfilled={unfilled} />
           </div>
         </div>
       </div>
@@ -130,7 +131,7 @@ export function Grid({
                 "点一个点，看它的数是怎么加出来的。",
               )
             : say("Pick a point to place or remove a piece.", "点一下放置，再点一下移除。")}
-          {say(" Knights can be dragged.", "马可以拖动。")}
+          {say(" Drag to move a knight, or to paint walls.", "拖动可以移动马，也可以连续画墙。")}
         </span>
         <span id="grid-keys" class="for-keys">
           {say(
@@ -140,23 +141,6 @@ export function Grid({
         </span>
       </p>
     </>
-  );
-}
-
-function TrailLine({ scene, trail }: { scene: Scene; trail: number[] }) {
-  const centres = trail.map((index) => placeOf(scene, index).map((at) => at + 0.5));
-  const points = centres.map(([y, x]) => [x, y].join()).join(" ");
-  return (
-    <svg
-      class="trail"
-      viewBox={`0 0 ${scene.columns.length} ${scene.rows.length}`}
-      aria-hidden="true"
-    >
-      <polyline points={points} />
-      {centres.map(([y, x], at) => (
-        <circle key={at} cx={x} cy={y} r={0.32} />
-      ))}
-    </svg>
   );
 }
 

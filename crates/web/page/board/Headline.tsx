@@ -2,12 +2,11 @@
 
 import type { Answer, Question, Series, Table } from "../../generated/engine";
 import { valueOf, type Task } from "../engine/task";
-import { useLocale, useSay, type Say } from "../state/preferences";
+import { useSay, type Say } from "../state/preferences";
 import type { Form } from "../widgets/FieldBox";
-import { Icon } from "../widgets/Icon";
 import { IconButton } from "../widgets/IconButton";
 import { Numeral } from "../widgets/Numeral";
-import { Status } from "../widgets/Status";
+import { Status, Warnings } from "../widgets/Status";
 import { useCopy } from "../widgets/Toasts";
 
 /** A longer answer is set in smaller type. */
@@ -17,12 +16,26 @@ const LARGE_DIGITS = 14;
 const PREVIEWED = 60;
 
 function caption(question: Question, say: Say): string {
-  const { total, probability, complement, disjoint, weight, by, mod } = question;
+  const { total, mean, odds, probability, complement, disjoint, weight, mod } = question;
+  const by = question.by
+    ?.trim()
+    .split(/\s*\n\s*/)
+    .join(say(" and ", "、"));
   let what = say("Number of paths", "路径数");
   if (disjoint) what = say("Sets of disjoint paths", "互不相交的路径组数");
   if (complement) what = say("Paths that break a rule", "违反规则的路径数");
   if (total) what = say(`Total of ${total} over all paths`, `所有路径的 ${total} 之和`);
-  if (probability) what = say("Probability, to 17 digits", "概率（17 位有效数字）");
+  if (probability) {
+    what = complement
+      ? say("Probability that a path breaks a rule", "路径违反规则的概率")
+      : say("Probability that a path obeys the rules", "路径符合规则的概率");
+  }
+  if (odds) {
+    what = complement
+      ? say("Chance that the walk fails", "随机游走不符合条件的概率")
+      : say("Chance of the walk", "随机游走符合条件的概率");
+  }
+  if (mean) what = say(`Mean of ${mean}`, `${mean} 的平均值`);
   if (weight) what += say(", weighted", "，加权");
   if (by) what += say(`, by ${by}`, `，按 ${by} 分类`);
   if (mod) what += say(`, modulo ${mod}`, `，模 ${mod}`);
@@ -30,28 +43,23 @@ function caption(question: Question, say: Say): string {
 }
 
 export function Headline({ count, form }: { count: Task<Answer>; form: Form }) {
-  const [say, locale] = [useSay(), useLocale()];
+  const say = useSay();
   const answer = valueOf(count);
   return (
     <section class="card headline" aria-labelledby="headline" data-status={count.status}>
       <h2 id="headline">{caption(form.question, say)}</h2>
       <output aria-labelledby="headline">{answer && <Counts counts={answer.counts} />}</output>
       <Status task={count} remedy={form.set} />
-      {answer?.warnings.map((warning) => (
-        <p key={warning.en} class="warning">
-          <Icon name="alert" />
-          {warning[locale]}
-        </p>
-      ))}
+      <Warnings warnings={answer?.warnings} />
     </section>
   );
 }
 
 /** A distribution leaves out its zeros, so each of its counts comes with its value. */
-function preview({ axis, columns, series }: Table): string {
+function preview({ isByValue, columns, series }: Table): string {
   const list = ({ entries }: Series) =>
     entries.slice(0, PREVIEWED).map(({ column, figure }) => {
-      return axis === "value" ? `${columns[column]?.label}→${figure.text}` : figure.text;
+      return isByValue ? `${columns[column]?.label}→${figure.text}` : figure.text;
     });
   return series
     .slice(0, PREVIEWED)

@@ -9,7 +9,7 @@ export function Legend({ scene, hasTrail }: { scene: Scene; hasTrail: boolean })
   return (
     <ul class="legend" aria-label={say("Legend", "图例")}>
       <li>
-        <span class="ramp" />
+        <span class={scene.slopes ? "wedge" : "ramp"} />
         {say("share of paths", "经过的比例")}
       </li>
       {roles(scene, say)

@@ -2,22 +2,28 @@
 
 import { useMemo } from "preact/hooks";
 
-import type { Question, Table } from "../../generated/engine";
+import type { Counts, Question, Table } from "../../generated/engine";
 import { useSay } from "../state/preferences";
 import { Numeral } from "../widgets/Numeral";
-import { Plot } from "./Plot";
+import { Plot } from "./plot/Plot";
 
-export function Numbers({ table, question }: { table: Table; question: Question }) {
+interface Props {
+  counts: Extract<Counts, { kind: "many" }>;
+  question: Question;
+}
+
+export function Numbers({ counts: { table, plotted }, question }: Props) {
   const say = useSay();
-  const axis = table.axis === "value" ? (question.by ?? "") : table.axis;
-  const heading = question.probability ? say("probability", "概率") : say("count", "结果");
+  let heading = say("count", "结果");
+  if (question.probability ?? question.odds) heading = say("probability", "概率");
+  if (question.mean) heading = say("mean", "平均值");
   const body = useMemo(
-    () => (table.series.length > 1 ? matrix(table, axis) : list(table, axis, heading)),
+    () => (table.series.length > 1 ? matrix(table) : list(table, heading)),
     [table, heading],
   );
   return (
     <section class="card numbers" aria-label={say("Table and plot", "表格与图")}>
-      <Plot table={table} axis={axis} />
+      <Plot table={plotted ?? table} />
       <div class="scroller" tabindex={0} role="group" aria-label={say("Table", "表格")}>
         {body}
       </div>
@@ -33,9 +39,10 @@ export function Numbers({ table, question }: { table: Table; question: Question 
   );
 }
 
-function list({ columns, series }: Table, axis: string, heading: string) {
+function list({ axis, columns, series }: Table, heading: string) {
   return (
     <table class="list">
+      {series[0]?.label && <caption>{series[0].label}</caption>}
       <thead>
         <tr>
           <th scope="col">{axis}</th>
@@ -56,7 +63,7 @@ function list({ columns, series }: Table, axis: string, heading: string) {
   );
 }
 
-function matrix({ columns, series }: Table, axis: string) {
+function matrix({ axis, columns, series }: Table) {
   return (
     <table>
       <thead>

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import type { Trail } from "../../generated/engine";
 import { valueOf, type Task } from "../engine/task";
 import { useSay } from "../state/preferences";
-import type { State, Update } from "../state/state";
+import { withField, type State, type Update } from "../state/state";
 import { VERBATIM } from "../widgets/FieldBox";
 import { Icon } from "../widgets/Icon";
 import { IconButton } from "../widgets/IconButton";
@@ -25,6 +25,22 @@ export function PathPicker({ state, task, update }: Props) {
   const trail = valueOf(task);
   const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
   const rank = trail?.rank && <Numeral figure={trail.rank} />;
+  if (state.question.complement) {
+    const obeying = withField(state.question, "complement", "");
+    return (
+      <div class="strip path">
+        <span>{say("Draw a path", "画一条路径")}</span>
+        <div class="row spread wrap">
+          <p class="note">
+            {say("Paths that break a rule are not drawn.", "违反规则的路径不能画出。")}
+          </p>
+          <button onClick={() => update({ question: obeying })}>
+            {say("Turn to those that obey", "改看符合规则的路径")}
+          </button>
+        </div>
+      </div>
+    );
+  }
   return (
     <div class="strip path">
       <span>{say("Draw a path", "画一条路径")}</span>

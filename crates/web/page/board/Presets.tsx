@@ -38,7 +38,20 @@ function presets(say: Say): Preset[] {
     {
       name: say("Motzkin paths", "默慈金路"),
       about: say("Three steps, and never below y = 0.", "三种走法，y 不能小于 0。"),
-      question: { steps: "U=1,1 H=1,0 D=1,-1", keep: "y>=0", to: "8,0" },
+      question: { family: "motzkin", n: "8" },
+    },
+    {
+      name: say("Peaks and height", "峰与高度"),
+      about: say(
+        "Dyck paths by two statistics, as a heat map.",
+        "Dyck 路按两个统计量分类，画成热力图。",
+      ),
+      question: { family: "dyck", n: "32", by: "height\nUD" },
+    },
+    {
+      name: say("A mean height", "平均高度"),
+      about: say("How high Dyck paths climb.", "Dyck 路平均能爬多高。"),
+      question: { family: "dyck", n: "1..30", mean: "height" },
     },
     {
       name: say("The horse", "跳马问题"),
@@ -52,6 +65,22 @@ function presets(say: Say): Preset[] {
         "Kolmogorov–Smirnov 检验：样本量 10 和 8，D = 0.5。",
       ),
       question: { n: "10", m: "8", keep: "-40<8x-10y<40", complement: ON, probability: ON },
+    },
+    {
+      name: say("Gambler’s ruin", "赌徒破产"),
+      about: say(
+        "From 5 to 10 before 0, winning 49% of the bets.",
+        "每局胜率 49%，从 5 元赢到 10 元而不输光。",
+      ),
+      question: { steps: "W=1 L=-1", odds: "W=0.49", from: "5", stop: "x=0\nx=10", to: "10" },
+    },
+    {
+      name: say("A best of seven", "七局四胜"),
+      about: say(
+        "The series, for a team that wins 60% of its games.",
+        "每局胜率 60% 的队伍赢下系列赛。",
+      ),
+      question: { steps: "W=1,0 L=0,1", odds: "W=0.6", stop: "x=4\ny=4", to: "4,.." },
     },
     {
       name: say("A huge count", "超大的答案"),

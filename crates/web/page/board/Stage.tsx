@@ -2,9 +2,9 @@
 
 import { useRef, useState } from "preact/hooks";
 
-import { edit, type Answer, type Scene, type Trail } from "../../generated/engine";
+import { edit, type Answer, type Question, type Scene, type Trail } from "../../generated/engine";
 import { valueOf, type Task } from "../engine/task";
-import { useLocale, useSay } from "../state/preferences";
+import { useSay } from "../state/preferences";
 import { withField, type Update } from "../state/state";
 import { Icon } from "../widgets/Icon";
 import { IconButton } from "../widgets/IconButton";
@@ -15,17 +15,19 @@ import { Filling, useFilling } from "./Filling";
 import type { Hands, Tool } from "./gestures";
 import { Grid } from "./Grid";
 import { Legend } from "./Legend";
+import { NoBoard } from "./NoBoard";
 import { indexOf, pointOf } from "./points";
 import { Sum } from "./Sum";
 
 interface Props {
+  question: Question;
   task: Task<Scene | undefined>;
   trail: Trail | undefined;
   count: Task<Answer>;
   update: Update;
 }
 
-export function Stage({ task, trail, count, update }: Props) {
+export function Stage({ question: asked, task, trail, count, update }: Props) {
   const [say, toast] = [useSay(), useToast()];
   const [tool, setTool] = useState<Tool>("block");
   const [isEnlarged, setEnlarged] = useState(false);
@@ -35,12 +37,13 @@ export function Stage({ task, trail, count, update }: Props) {
   const fresh = valueOf(task);
   const kept = useRef<Scene | undefined>(undefined);
   const isUnsettled = count.status === "failed" ? !count.fault.isTooLarge : count.status !== "done";
-  if (task.status === "done" || (task.status === "failed" && !isUnsettled)) {
+  const isGivenUp = count.status === "cancelled" || task.status === "cancelled";
+  if (task.status === "done" || (task.status === "failed" && !isUnsettled) || isGivenUp) {
     kept.current = fresh;
   }
   const scene = kept.current;
   const filling = useFilling(fresh);
-  if (!scene) return <NoBoard task={task} count={count} />;
+  if (!scene) return <NoBoard question={asked} task={task} count={count} update={update} />;
 
   const selected = filling.latest ?? indexOf(scene, point) ?? scene.target;
   const fixedWall = say(
@@ -65,9 +68,25 @@ export function Stage({ task, trail, count, update }: Props) {
           toast(say("A knight already closes this point.", "这个点已经被马控制了。"));
           return {};
         }
+        if (field === "knight" && fresh?.cells[index]?.mark === "wall") {
+          toast(say("A wall stands here.", "这里已经有墙了。"));
+          return {};
+        }
         const added = edit({ question, edit: { kind: "move", field, from: undefined, to: at } });
         return { question: added ?? question };
       });
+    },
+    paint(indices, isWall, gesture) {
+      const painted = (question: Question, index: number) => {
+        const [at, mark] = [pointOf(scene, index), scene.cells[index]?.mark];
+        const move = (from?: string, to?: string) =>
+          edit({ question, edit: { kind: "move", field: "block", from, to } });
+        const removed = move(at);
+        if (!isWall) return removed ?? question;
+        return (removed ?? mark) ? question : (move(undefined, at) ?? question);
+      };
+      filling.stop();
+      update(({ question }) => ({ question: indices.reduce(painted, question) }), gesture);
     },
     moveKnight(from, to, gesture) {
       setPoint(to);
@@ -125,32 +144,5 @@ export function Stage({ task, trail, count, update }: Props) {
       <Sum scene={fresh} index={selected} />
       <Filling filling={filling} />
     </>
-  );
-}
-
-function NoBoard({ task, count }: Pick<Props, "task" | "count">) {
-  const [say, locale] = [useSay(), useLocale()];
-  const answer = valueOf(count);
-  if (task.status === "done") {
-    return (
-      <p class="no-board">
-        {say(
-          "This board is too large to draw here, so it is only counted.",
-          "棋盘太大，这里画不下，只给出计算结果。",
-        )}
-      </p>
-    );
-  }
-  if (task.status !== "failed") return answer ? <Status task={task} /> : null;
-  if (!answer) return null;
-  return (
-    <p class="no-board">
-      {task.fault.field === "for" || task.fault.field === "n"
-        ? say(
-            "A sequence is not drawn. Give one size to see its board.",
-            "数列没有棋盘。只给一个大小，就能看到对应的棋盘。",
-          )
-        : say("Not drawn: ", "无法画出棋盘：") + task.fault.message[locale]}
-    </p>
   );
 }

@@ -34,6 +34,13 @@ function terms(scene: Scene, cell: Cell, isStart: boolean, say: Say): Term[] {
   return list;
 }
 
+/** Only none is 0%, and only all is 100%. */
+function percentOf(share: number): string {
+  if (share > 0 && share < 0.001) return "< 0.1%";
+  if (share > 0.999 && share < 1) return "> 99.9%";
+  return share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
+}
+
 export function Sum({ scene, index }: { scene: Scene | undefined; index: number }) {
   const say = useSay();
   const cell = scene?.cells[index];
@@ -48,13 +55,15 @@ export function Sum({ scene, index }: { scene: Scene | undefined; index: number 
     );
   }
   const visits = <Numeral figure={cell.visits} />;
-  const percent = cell.share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
+  const percent = percentOf(cell.share);
   return (
     <div class="sum">
       <p class="equation">
         <span class="term result">
           <Numeral figure={cell.count} />
-          <small>{say(`paths to ${point}`, `到 ${point} 的路径`)}</small>
+          <small>
+            {say(`${cell.count.text === "1" ? "path" : "paths"} to ${point}`, `到 ${point} 的路径`)}
+          </small>
         </span>
         {terms(scene, cell, index === scene.start, say).map(({ sign, figure, about }, at) => (
           <span key={at} class="addend">

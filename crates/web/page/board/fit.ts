@@ -1,6 +1,7 @@
 // How large the cells are, and how a number is set in one. Lengths are in pixels.
 
 import type { Scene } from "../../generated/engine";
+import { axesOf } from "./points";
 
 const SMALLEST_CELL = 11;
 const LARGEST_CELL = 64;
@@ -20,7 +21,8 @@ export interface Setting {
 }
 
 export function cellSize(scene: Scene, room: { width: number; height: number }): number {
-  const size = Math.min(room.width / scene.columns.length, room.height / scene.rows.length);
+  const [down, across] = axesOf(scene);
+  const size = Math.min(room.width / across.length, room.height / down.length);
   return Math.floor(Math.min(Math.max(size, SMALLEST_CELL), LARGEST_CELL));
 }
 

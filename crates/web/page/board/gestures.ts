@@ -4,13 +4,15 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 
 import type { Scene } from "../../generated/engine";
-import { placeOf, pointOf } from "./points";
+import { indexAt, pointOf, spotOf } from "./points";
 
 export type Tool = "block" | "knight" | "select";
 
 export interface Hands {
   select: (index: number) => void;
   toggle: (field: "block" | "knight", index: number) => void;
+  /** Makes some cells walls, or takes their walls away. */
+  paint: (indices: number[], isWall: boolean, gesture: unknown) => void;
   moveKnight: (from: string, to: string, gesture?: unknown) => void;
 }
 
@@ -21,11 +23,25 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
+/** A pointer that is down. Once it has left its first cell, it makes no click. */
 interface Drag {
-  at: string;
-  /** The other knights, which it must not swallow. */
-  taken: Set<string>;
-  hasMoved: boolean;
+  index: number;
+  hasLeft: boolean;
+  /** The knight that it moves, and the other knights and the walls, which that must not cover. */
+  knight?: { at: string; taken: Set<string> };
+  /** Whether it paints walls or erases them, if it does either. */
+  paints?: boolean;
+}
+
+/** The cells from one to another, since a quick pointer skips some. */
+function stroke(scene: Scene, from: number, to: number): number[] {
+  const [[top, left], [bottom, right]] = [spotOf(scene, from), spotOf(scene, to)];
+  const steps = Math.max(Math.abs(bottom - top), Math.abs(right - left));
+  const part = (start: number, end: number, step: number) =>
+    Math.round(start + ((end - start) * step) / steps);
+  const cell = (_: unknown, step: number) =>
+    indexAt(scene, part(top, bottom, step), part(left, right, step)) ?? to;
+  return Array.from({ length: steps + 1 }, cell);
 }
 
 function reveal(index: number): void {
@@ -34,6 +50,8 @@ function reveal(index: number): void {
 
 export function useGestures(scene: Scene, selected: number, tool: Tool, hands: Hands) {
   const drag = useRef<Drag | undefined>(undefined);
+  const knightLeft = useRef<number | undefined>(undefined);
+  const isTaken = (index: number) => isKnight(index) || scene.cells[index]?.mark === "wall";
   const isKnight = (index: number) => scene.cells[index]?.mark === "knight";
   const cellUnder = (event: MouseEvent) => {
     const under = document.elementFromPoint(event.clientX, event.clientY);
@@ -45,11 +63,11 @@ export function useGestures(scene: Scene, selected: number, tool: Tool, hands: H
     if (tool !== "select") hands.toggle(isKnight(index) ? "knight" : tool, index);
   };
   const travel = ([down, right]: [number, number], dragsKnight: boolean) => {
-    const [row, column] = placeOf(scene, selected);
-    if (!scene.rows[row + down] || !scene.columns[column + right]) return;
-    const next = selected + down * scene.columns.length + right;
+    const [row, column] = spotOf(scene, selected);
+    const next = indexAt(scene, row + down, column + right);
+    if (next === undefined) return;
     if (!dragsKnight) hands.select(next);
-    else if (!isKnight(next)) hands.moveKnight(pointOf(scene, selected), pointOf(scene, next));
+    else if (!isTaken(next)) hands.moveKnight(pointOf(scene, selected), pointOf(scene, next));
     reveal(next);
   };
   const jump = (index: number) => {
@@ -61,23 +79,39 @@ export function useGestures(scene: Scene, selected: number, tool: Tool, hands: H
     onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
       const index = cellUnder(event);
       drag.current = undefined;
-      if (index === undefined || !isKnight(index) || event.button !== 0) return;
-      const others = [...scene.cells.keys()].filter((each) => each !== index && isKnight(each));
-      const taken = new Set(others.map((each) => pointOf(scene, each)));
-      drag.current = { at: pointOf(scene, index), taken, hasMoved: false };
+      if (index === undefined || event.button !== 0) return;
+      drag.current = { index, hasLeft: false };
+      if (isKnight(index)) {
+        const others = [...scene.cells.keys()].filter((each) => each !== index && isTaken(each));
+        const taken = new Set(others.map((each) => pointOf(scene, each)));
+        drag.current.knight = { at: pointOf(scene, index), taken };
+      } else if (event.pointerType === "touch") {
+        // A finger scrolls.
+        return;
+      } else if (tool === "block") {
+        drag.current.paints = scene.cells[index]?.mark !== "wall";
+      }
       event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove(event: TargetedPointerEvent<HTMLElement>) {
-      if (!drag.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-      const index = cellUnder(event);
-      const to = index === undefined ? drag.current.at : pointOf(scene, index);
-      if (to === drag.current.at || drag.current.taken.has(to)) return;
-      hands.moveKnight(drag.current.at, to, drag.current);
-      Object.assign(drag.current, { at: to, hasMoved: true });
+      const [own, index] = [drag.current, cellUnder(event)];
+      if (!own || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      if (index === undefined || index === own.index) return;
+      const to = pointOf(scene, index);
+      if (own.knight && to !== own.knight.at && !own.knight.taken.has(to)) {
+        hands.moveKnight(own.knight.at, to, own);
+        own.knight.at = to;
+      }
+      if (own.paints !== undefined) hands.paint(stroke(scene, own.index, index), own.paints, own);
+      Object.assign(own, { index, hasLeft: true });
     },
     onClick(event: MouseEvent) {
       const index = cellUnder(event);
-      if (index !== undefined && !drag.current?.hasMoved) apply(index);
+      if (index === undefined || drag.current?.hasLeft) return;
+      // The first click of the two has taken a knight away.
+      if (event.detail > 1 && knightLeft.current === index) return;
+      knightLeft.current = isKnight(index) ? index : undefined;
+      apply(index);
     },
     onKeyDown(event: TargetedKeyboardEvent<HTMLElement>) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;

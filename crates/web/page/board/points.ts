@@ -3,9 +3,26 @@
 import type { Mark, Scene } from "../../generated/engine";
 import type { Say } from "../state/preferences";
 
-export function placeOf(scene: Scene, index: number): [row: number, column: number] {
+function placeOf(scene: Scene, index: number): [row: number, column: number] {
   const width = scene.columns.length;
   return [Math.floor(index / width), index % width];
+}
+
+/** The labels down the screen and across it. A mountain range has x across and y upwards. */
+export function axesOf({ rows, columns, slopes }: Scene): [down: string[], across: string[]] {
+  return slopes ? [[...columns].reverse(), rows] : [rows, columns];
+}
+
+/** Where a cell is on the screen. */
+export function spotOf(scene: Scene, index: number): [down: number, across: number] {
+  const [row, column] = placeOf(scene, index);
+  return scene.slopes ? [scene.columns.length - 1 - column, row] : [row, column];
+}
+
+export function indexAt(scene: Scene, down: number, across: number): number | undefined {
+  const width = scene.columns.length;
+  const [row, column] = scene.slopes ? [across, width - 1 - down] : [down, across];
+  return scene.rows[row] && scene.columns[column] ? row * width + column : undefined;
 }
 
 export function pointOf(scene: Scene, index: number): string {

@@ -17,6 +17,13 @@ const MOST_ROWS = 12;
 
 const lineCount = (text: string) => text.split("\n", MOST_ROWS).length;
 
+/** The cause stands below its heading, and on a phone below the window. */
+function revealDiagnosis(): void {
+  const heading = document.getElementById("diagnosis");
+  heading?.focus({ preventScroll: true });
+  heading?.parentElement?.scrollIntoView({ block: "nearest" });
+}
+
 export function BugView({ state, update }: { state: State; update: Update }) {
   const [say, locale] = [useSay(), useLocale()];
   const { diagnosed: problem, printed, checked, setAside, checkedAside } = state;
@@ -39,7 +46,8 @@ export function BugView({ state, update }: { state: State; update: Update }) {
   useLayoutEffect(() => {
     if (!interview || !isSubmitted.current) return;
     isSubmitted.current = false;
-    document.getElementById(interview.report ? "diagnosis" : `printed-${checked}`)?.focus();
+    if (interview.report) revealDiagnosis();
+    else document.getElementById(`printed-${checked}`)?.focus();
   }, [interview]);
 
   // A changed output may come from a changed program, so the later rounds are asked afresh.
@@ -51,6 +59,7 @@ export function BugView({ state, update }: { state: State; update: Update }) {
   };
   const check = () => {
     isSubmitted.current = checked !== pairs.length;
+    if (!isSubmitted.current) revealDiagnosis();
     update({ printed: pairs, checked: pairs.length });
   };
   // A link may hold the outputs for both problems.

@@ -6,12 +6,12 @@ import { example } from "../../generated/engine";
 import { offered } from "../engine/load";
 import { run, type Watch } from "../engine/pool";
 import { useTask } from "../engine/task";
-import { useSay } from "../state/preferences";
+import { useLocale, useSay } from "../state/preferences";
 import { withField, type State, type Update } from "../state/state";
 import { FieldBox, VERBATIM, type Form } from "../widgets/FieldBox";
 import { Icon } from "../widgets/Icon";
 import { Snippet } from "../widgets/Snippet";
-import { Status } from "../widgets/Status";
+import { Status, Warnings } from "../widgets/Status";
 import { download } from "../widgets/Toasts";
 
 const PROBLEMS_IN_CHINESE: Record<string, string | undefined> = {
@@ -32,13 +32,19 @@ const PROBLEMS_IN_CHINESE: Record<string, string | undefined> = {
 const LARGEST_FILE_MIB = 256;
 
 export function JudgeView({ state, update }: { state: State; update: Update }) {
-  const say = useSay();
+  const [say, locale] = [useSay(), useLocale()];
   const { problem, input, file, settings } = state;
   const picker = useRef<HTMLInputElement>(null);
   const answer = async (watch: Watch) => {
     const refusal = (en: string, zh: string, isTooLarge: boolean) => {
-      const fault = { message: { en, zh }, field: undefined, isTooLarge, remedies: [] };
-      return { status: "failed", fault } as const;
+      const fault = {
+        message: { en, zh },
+        field: undefined,
+        isTooLarge,
+        remedies: [],
+        mentions: [],
+      };
+      return { status: "failed" as const, fault };
     };
     if (file && file.size > LARGEST_FILE_MIB << 20) {
       return refusal(
@@ -55,15 +61,14 @@ export function JudgeView({ state, update }: { state: State; update: Update }) {
         false,
       );
     }
-    const name = file?.name ?? "input";
+    const name = file?.name ?? say("Input", "输入");
     return run("judge", { problem, name, input: new Uint8Array(bytes), settings }, watch);
   };
-  const task = useTask(file || input.trim() ? answer : undefined, [
-    problem,
-    input,
-    file,
-    JSON.stringify(settings),
-  ]);
+  const task = useTask(
+    file || input.trim() ? answer : undefined,
+    [problem, input, file, JSON.stringify(settings), !file && locale],
+    "judge",
+  );
   const form: Form = {
     question: settings,
     fault: task.status === "failed" ? task.fault : undefined,
@@ -164,9 +169,10 @@ export function JudgeView({ state, update }: { state: State; update: Update }) {
           <Status task={task} remedy={form.set} />
           {task.status === "done" && (
             <>
-              <Snippet text={task.value} label={say("Output", "输出")} />
+              <Snippet text={task.value.text} label={say("Output", "输出")} />
+              <Warnings warnings={task.value.warnings} />
               <div class="row">
-                <button onClick={() => download(task.value, `${problem}.out`)}>
+                <button onClick={() => download(task.value.text, `${problem}.out`)}>
                   <Icon name="download" />
                   {say("Download", "下载")}
                 </button>

@@ -4,7 +4,7 @@ import type * as engine from "../../generated/engine";
 
 export type Jobs = Pick<
   typeof engine,
-  "count" | "write" | "scene" | "trail" | "figure" | "judge" | "interview"
+  "count" | "write" | "formula" | "scene" | "trail" | "figure" | "judge" | "interview"
 >;
 
 export type Order = { module: WebAssembly.Module } | { job: keyof Jobs; input: unknown };

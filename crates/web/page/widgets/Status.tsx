@@ -1,9 +1,9 @@
 // What stands in place of a result: progress, or why there is none.
 
-import type { Fault, Field } from "../../generated/engine";
+import type { Fault, Field, Wording } from "../../generated/engine";
+import { controlOf } from "../engine/load";
 import type { Task } from "../engine/task";
 import { useLocale, useSay } from "../state/preferences";
-import { ON } from "../state/state";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -61,32 +61,57 @@ export function Status({ task, remedy }: Props) {
   }
 }
 
+/** Opens what hides a field, and puts the cursor in it. */
+function reveal(field: Field): void {
+  const box = document.getElementById(`field-${field}`);
+  box?.closest("details")?.setAttribute("open", "");
+  box?.focus();
+}
+
 function Refusal({ fault, remedy }: { fault: Fault; remedy: Props["remedy"] }) {
   const [say, locale] = [useSay(), useLocale()];
+  const remedies = remedy ? fault.remedies : [];
+  const named = [...new Set([fault.field ?? [], fault.mentions].flat())].filter(
+    (field) =>
+      remedies.every((each) => each.field !== field) && controlOf(field).group !== undefined,
+  );
   return (
     <div class="fault" role="alert">
       <strong>
         <Icon name="alert" />
         {fault.isTooLarge ? say("Too large", "规模太大") : say("Check the input", "请检查输入")}
       </strong>
-      {fault.isTooLarge && locale === "zh" && (
-        <p>
-          超出了时间或内存的限制。请缩小规模
-          {fault.remedies.length > 0 && remedy && "，或者选用下面的办法"}。
-        </p>
-      )}
-      <p>{fault.message[fault.isTooLarge ? "en" : locale]}</p>
-      {remedy && fault.remedies.length > 0 && (
-        <div class="row">
-          {fault.remedies.map(([field, value]) => (
-            <button key={field} onClick={() => remedy(field, value || ON)}>
-              {field === "mod"
-                ? say(`Count modulo ${value}`, `对 ${value} 取模`)
-                : say("Run it anyway", "仍然计算")}
-            </button>
-          ))}
-        </div>
-      )}
+      <p>{fault.message[locale]}</p>
+      <div class="row">
+        {remedies.map(({ field, text, label }) => (
+          <button key={label.en} onClick={() => remedy?.(field, text)}>
+            {label[locale]}
+          </button>
+        ))}
+        {remedy &&
+          named.map((field) => {
+            const label = controlOf(field).label[locale];
+            return (
+              <button key={field} onClick={() => reveal(field)}>
+                {say(`Go to “${label}”`, `前往“${label}”`)}
+              </button>
+            );
+          })}
+      </div>
     </div>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: Wording[] | undefined }) {
+  const locale = useLocale();
+  return (
+    <>
+      {warnings?.map((warning) => (
+        <p key={warning.en} class="warning">
+          <Icon name="alert" />
+          {warning[locale]}
+        </p>
+      ))}
+    </>
   );
 }
