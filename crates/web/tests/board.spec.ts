@@ -33,7 +33,7 @@ test("a dragged knight recounts as it goes, and is one step back", async ({ visi
   await visitor.cell(5, 1).hover();
   await page.mouse.up();
   await expect(visitor.answer).toHaveText(paths(8, 6, [[5, 1]]));
-  await page.goBack();
+  await visitor.back();
   await expect(visitor.answer).toHaveText("1617");
 });
 
@@ -68,7 +68,7 @@ test("a drag paints or erases walls, and is never a click", async ({ visitor, pa
   await expect(visitor.field("Walls")).toHaveValue("5,1\n5,2");
   await page.getByRole("radio", { name: "Knight" }).check();
   await drag([7, 0], [7, 1]);
-  await page.goBack();
+  await visitor.back();
   await expect(visitor.field("Walls")).toHaveValue("5,1\n5,2\n5,3\n5,4");
   await expect(visitor.field("Knights")).toHaveValue("0,4\n0,5");
 });

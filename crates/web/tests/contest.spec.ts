@@ -149,6 +149,6 @@ test("a verdict outlasts a switch, until the boxes are cleared", async ({ visito
   await visitor.button("Clear").click();
   await expect(report).toContainText("Enter the outputs");
   await expect(first).toHaveValue("");
-  await page.goBack();
+  await visitor.back();
   await expect(report).toContainText("outputs are right");
 });

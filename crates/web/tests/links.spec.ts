@@ -13,9 +13,9 @@ test("a shared link holds the question, and Back undoes each edit", async ({ vis
   expect(link).toBe("latpath.html#n=8&m=6&knight=0,4&block=3,3&mod=1000&v=1");
   await page.reload();
   await expect(visitor.answer).toHaveText(count.slice(-3));
-  await page.goBack();
+  await visitor.back();
   await expect(visitor.answer).toHaveText(count);
-  await page.goBack();
+  await visitor.back();
   await expect(visitor.answer).toHaveText("1617");
   await page.goto(new URL(link, PAGE).href);
   await expect(visitor.answer).toHaveText(count.slice(-3));
@@ -135,7 +135,9 @@ test("no link is offered for an open file", async ({ visitor, page }) => {
 });
 
 for (const press of ["down", "press"] as const) {
-  test(`a reload keeps a flood of edits by key ${press}`, async ({ visitor, page }) => {
+  // Firefox's driver does not repeat a key that is held.
+  const tag = press === "down" ? ["@chromium"] : [];
+  test(`a reload keeps a flood of edits by key ${press}`, { tag }, async ({ visitor, page }) => {
     await visitor.open("view=judge&v=1");
     await visitor.field("Input").focus();
     for (let count = 0; count < 260; count++) await page.keyboard[press]("7");
@@ -144,7 +146,7 @@ for (const press of ["down", "press"] as const) {
   });
 }
 
-test("typing and then deleting are two steps for Back", async ({ visitor, page }) => {
+test("typing and then deleting are two steps for Back", async ({ visitor }) => {
   await visitor.open("view=judge&v=1");
   const box = visitor.field("Input");
   await box.pressSequentially("8 6 0 4");
@@ -152,7 +154,7 @@ test("typing and then deleting are two steps for Back", async ({ visitor, page }
   await box.press("ControlOrMeta+a");
   await box.press("Backspace");
   for (const text of ["8 6 0 ", "8 6 0 4"]) {
-    await page.goBack();
+    await visitor.back();
     await expect(box).toHaveValue(text);
   }
 });

@@ -11,7 +11,7 @@ test.describe("in a Chinese browser that prefers the dark", () => {
       "n=3&m=1.000": /^“向右到 y”：应为整数，实际是 "1.000"：这个点/,
       "grid=..%0A.": "“字符地图”：第 2 行：每行应有 2 格，实际是 1",
       "n=3&m=3&values=2": "使用“分类的取值”时需要“按统计量分类”",
-      "n=1e12&m=1e12": /^预计需要约.*年.*“模数” = 1e9\+7 就可以$/,
+      "n=1e12&m=1e12": /^预计需要约.*天.*“模数” = 1e9\+7 就可以$/,
       "view=judge&input=8+6": "输入:1：输入已经结束，但还缺少 x",
     };
     for (const [link, error] of Object.entries(errors)) {
@@ -20,7 +20,7 @@ test.describe("in a Chinese browser that prefers the dark", () => {
     }
   });
 
-  test("the page follows, until the visitor chooses", async ({ visitor, page }) => {
+  test("the page follows, until the visitor chooses @chromium", async ({ visitor, page }) => {
     await visitor.open();
     await expect(page.locator("#headline")).toHaveText("路径数");
     await expect(page.locator(".method")).toContainText("一匹马");

@@ -1,13 +1,18 @@
 // A visitor of the built file. Every test fails on an error in the page, or a request that leaves it.
 
-import { readFile } from "node:fs/promises";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 import { test as base, expect, type Page } from "@playwright/test";
 
 export const PAGE = new URL("../dist/latpath.html", import.meta.url).href;
 
 export class Visitor {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly downloads = "",
+  ) {}
 
   /** `link` is the part after `#`. */
   async open(link = "") {
@@ -47,15 +52,43 @@ export class Visitor {
     return read();
   }
 
+  /** The folder is watched, since Firefox tells Playwright of no download that a script starts. */
   async download(button: string) {
-    const started = this.page.waitForEvent("download");
+    const files = () => readdirSync(this.downloads).map((name) => join(this.downloads, name));
+    for (const file of files()) rmSync(file);
     await this.button(button).click();
-    return readFile(await (await started).path(), "utf8");
+    const finished = () => {
+      const [file, ...parts] = files();
+      return !file || parts.length || /\.(part|crdownload)$/.test(file)
+        ? ""
+        : readFileSync(file, "utf8");
+    };
+    await expect.poll(finished).not.toBe("");
+    return finished();
+  }
+
+  /** Playwright's own waits in Firefox for a load that never comes. */
+  async back() {
+    await this.page.evaluate(
+      () =>
+        new Promise<void>((resolve) => {
+          addEventListener("popstate", () => resolve(), { once: true });
+          history.back();
+        }),
+    );
   }
 }
 
 export const test = base.extend<{ visitor: Visitor }>({
-  visitor: async ({ page, context }, use) => {
+  launchOptions: [
+    async ({ launchOptions }, use) => {
+      const downloadsPath = mkdtempSync(join(tmpdir(), "latpath-"));
+      await use({ ...launchOptions, downloadsPath });
+      rmSync(downloadsPath, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  visitor: async ({ page, context, launchOptions }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => {
@@ -66,7 +99,7 @@ export const test = base.extend<{ visitor: Visitor }>({
       if (!url.startsWith(PAGE) && !/^(blob|data):/.test(url)) faults.push(`requested ${url}`);
     });
     await context.setOffline(true);
-    await use(new Visitor(page));
+    await use(new Visitor(page, launchOptions.downloadsPath));
     expect(faults).toEqual([]);
   },
 });

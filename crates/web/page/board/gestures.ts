@@ -23,6 +23,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
+const DOUBLE_CLICK_MS = 500;
+
 /** A pointer that is down. Once it has left its first cell, it makes no click. */
 interface Drag {
   index: number;
@@ -50,7 +52,7 @@ function reveal(index: number): void {
 
 export function useGestures(scene: Scene, selected: number, tool: Tool, hands: Hands) {
   const drag = useRef<Drag | undefined>(undefined);
-  const knightLeft = useRef<number | undefined>(undefined);
+  const knightLeft = useRef<{ index: number; time: number } | undefined>(undefined);
   const isTaken = (index: number) => isKnight(index) || scene.cells[index]?.mark === "wall";
   const isKnight = (index: number) => scene.cells[index]?.mark === "knight";
   const cellUnder = (event: MouseEvent) => {
@@ -108,9 +110,12 @@ export function useGestures(scene: Scene, selected: number, tool: Tool, hands: H
     onClick(event: MouseEvent) {
       const index = cellUnder(event);
       if (index === undefined || drag.current?.hasLeft) return;
-      // The first click of the two has taken a knight away.
-      if (event.detail > 1 && knightLeft.current === index) return;
-      knightLeft.current = isKnight(index) ? index : undefined;
+      // The first click of two has taken a knight away. Not every pointer numbers its clicks.
+      const left = knightLeft.current;
+      if (left?.index === index && tool === "block") {
+        if (event.detail > 1 || event.timeStamp - left.time < DOUBLE_CLICK_MS) return;
+      }
+      knightLeft.current = isKnight(index) ? { index, time: event.timeStamp } : undefined;
       apply(index);
     },
     onKeyDown(event: TargetedKeyboardEvent<HTMLElement>) {
