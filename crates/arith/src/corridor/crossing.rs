@@ -319,7 +319,7 @@ impl<'a, S: Packed<Value: Copy + Into<u64> + TryFrom<u64>>> Crossing<'a, S> {
         );
         let mut nanos = 0.0;
         dispatch!(semiring.work().kernel, simd => for level in levels {
-            let runs = everywhere.as_ref().unwrap_or_else(|| corridor.runs(level));
+            let runs = everywhere.as_ref().map_or_else(|| corridor.runs(level), |runs| &runs[..]);
             let (earlier, [layer]) = layers.split_at_mut(self.depth) else {
                 unreachable!("there is one more layer");
             };
