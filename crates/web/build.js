@@ -45,7 +45,6 @@ function buildEngine() {
   if (module === undefined) throw new Error("cargo built no latpath_web.wasm");
   cargo(
     ...["run", "--locked", "--package", "latpath-bind", "--example", "bind"],
-    ...["--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"],
     ...["--", String(JSON.parse(module)), "generated"],
   );
   return gzipSync(readFileSync("generated/engine_bg.wasm"), { level: 9 }).toString("base64");

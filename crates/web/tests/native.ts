@@ -25,7 +25,7 @@ export function findNative(...flags: string[]): void {
   else buildNative(...flags);
 }
 
-export default () => findNative();
+export default () => findNative("--profile=test");
 
 /** Runs a line as someone who pastes it into bash. */
 export function shell(line: string, input = "") {
