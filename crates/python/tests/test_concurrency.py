@@ -17,7 +17,7 @@ ENDLESS = [
     "latpath.catalan(10**9, force=True)",
     "latpath.Board(10**6, 10**6, diagonal_steps=True, avoid='DD').count(mod=2**61 - 1, force=True)",
     "latpath.Board(8 * 10**6, 8 * 10**6, blocks=(4 * 10**6, 4 * 10**6), band=(-9000, None)).probability()",
-    "latpath.sequence(range(10**5), 'n', 'n', diagonal_steps=True, avoid='DD', mod=2**61 - 1, force=True)",
+    "latpath.sequence(range(3 * 10**5), 'n', 'n', diagonal_steps=True, avoid='DD', mod=2**61 - 1, force=True)",
     "latpath.Board(10**6, 10**6).paths(force=True).index('RD' * 10**6)",
     "latpath.Board(10**4, 10**4, band=(-9, None)).paths().sample(10**5)",
 ]

@@ -84,7 +84,7 @@ REFUSALS = {
     "rabbit(10**18)": "past the limit of 10 min; mod=10**9+7 would work",
     "rabbit(10**18, force=True)": "more memory than the system grants",
     "binomial(10**18, 10**17, mod=2**61-1)": "mod=10**9+7 would work, or force=True to run it anyway",
-    "Board(10**7, 10**7, diagonal_steps=True, blocks=(5, 5), avoid='DD').count(mod=7)": "force=True",
+    "Board(10**7, 10**7, diagonal_steps=True, avoid='DD at x%3=1,y%3=1').count(mod=7)": "force=True",
     "Board(10**5, 10**5).table()": "the answers would pass the limit of 2 GiB",
     "Board(5000, 5000).table()": "force=True",
     "Board(10**12, 10**12).paths()": "force=True",
